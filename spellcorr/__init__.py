@@ -1,0 +1,3 @@
+"""A spell corrector, Polish first."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,1 @@
+"""What a typed word may have been meant as."""

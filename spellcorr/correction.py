@@ -1,0 +1,47 @@
+"""What the pipeline returns. Every interface only presents these."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+KINDS = ("diacritics", "spelling", "real-word", "spacing", "case", "dictionary")
+
+
+class Correction(NamedTuple):
+    """Replace `text[start:end]`, which is `original`, with `replacement`."""
+
+    start: int
+    end: int
+    original: str
+    replacement: str  # equal to `original` for a word that is probably wrong but has no candidate
+    confidence: float  # the probability that `replacement` is right
+    kind: str  # one of KINDS
+    confident: bool = True  # False for a mere suggestion, which is never applied
+    alternatives: tuple[str, ...] = ()  # the runners-up, best first
+
+
+class Suggestion(NamedTuple):
+    """A candidate for a word."""
+
+    word: str
+    probability: float
+
+
+class Explanation(NamedTuple):
+    """A candidate with the costs behind its probability, in nats (minus the natural log of a probability)."""
+
+    word: str
+    probability: float
+    prior: float  # how rare the word is
+    channel: float  # how unlikely it is to be typed this way
+
+
+def splice(text: str, corrections: Iterable[Correction]) -> str:
+    """Apply the confident corrections, given in order. Everything between them is copied."""
+    pieces = []
+    position = 0
+    for correction in corrections:
+        if correction.confident:
+            pieces += text[position : correction.start], correction.replacement
+            position = correction.end
+    pieces.append(text[position:])
+    return "".join(pieces)

@@ -1,0 +1,1 @@
+"""The correction methods behind one interface."""

@@ -1,0 +1,1 @@
+"""The word stores and the context tables of a model."""

@@ -1,0 +1,1 @@
+"""Which candidate was meant, and how sure that is."""

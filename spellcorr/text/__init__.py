@@ -1,0 +1,1 @@
+"""Which stretches of a text are prose, and the words in them."""

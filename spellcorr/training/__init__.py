@@ -1,0 +1,1 @@
+"""From text to a model. Nothing on the correcting path imports this."""
