@@ -5,29 +5,58 @@ from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
 
 CHECKED = bool(os.environ.get("SPELLCORR_BOUNDS_CHECKS"))
+BUILD = "build/checked" if CHECKED else "build/fast"
 # Fused multiply-add would round differently from the uncompiled code.
 FLAGS = [] if os.name == "nt" else ["-O3", "-g0", "-ffp-contract=off"]
 
-extensions = cythonize(
-    [
-        Extension(".".join(path.with_suffix("").parts), [str(path.with_suffix(".py"))], extra_compile_args=FLAGS)
-        for path in sorted(Path("spellcorr").rglob("*.pxd"))
-    ],
-    build_dir="build/checked" if CHECKED else "build/fast",
-    compiler_directives={
-        "language_level": 3,
-        "annotation_typing": False,  # the annotations are for mypy; the C types are in the .pxd files
-        "infer_types": True,
-        "boundscheck": CHECKED,
-        "initializedcheck": CHECKED,
-        "wraparound": False,
-        "cdivision": True,
-        "auto_pickle": False,
-    },
-)
-for extension in extensions:
-    extension.optional = True  # cythonize drops this; without a compiler the same source runs uncompiled
 
-setup(ext_modules=extensions, options={"build_ext": {"parallel": os.cpu_count()}})
+class AllOrNothing(build_ext):
+    """If any module fails to compile, as without a C compiler, all run from their source."""
+
+    failed = False
+
+    def build_extension(self, extension):
+        try:
+            super().build_extension(extension)
+        except Exception:
+            self.failed = True
+            raise
+
+    def build_extensions(self):
+        super().build_extensions()
+        if self.failed:  # an older build would override the source, and compiled modules need each other
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+
+
+def extensions():
+    compiled = cythonize(
+        [
+            Extension(".".join(path.with_suffix("").parts), [str(path.with_suffix(".py"))], extra_compile_args=FLAGS)
+            for path in sorted(Path("spellcorr").rglob("*.pxd"))
+        ],
+        build_dir=BUILD,
+        compiler_directives={
+            "language_level": 3,
+            "annotation_typing": False,  # the annotations are for mypy; the C types are in the .pxd files
+            "infer_types": True,
+            "boundscheck": CHECKED,
+            "initializedcheck": CHECKED,
+            "wraparound": False,
+            "cdivision": True,
+            "auto_pickle": False,
+        },
+    )
+    for extension in compiled:
+        extension.optional = True  # cythonize drops this
+    return compiled
+
+
+setup(
+    ext_modules=[] if os.environ.get("SPELLCORR_NO_COMPILE") else extensions(),
+    cmdclass={"build_ext": AllOrNothing},
+    options={"build": {"build_base": BUILD}, "build_ext": {"parallel": os.cpu_count()}},
+)

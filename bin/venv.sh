@@ -1,0 +1,104 @@
+# The set-up that the scripts in bin/ share. Source it from bash, then call
+#
+#     use_venv [EXTRA...]
+#
+# which brings .venv up to date, with those extras of setup.cfg, and compiles what has changed.
+# It sets $root (the checkout), $venv and $python. When nothing has changed it starts no process.
+
+CDPATH='' cd -P -- "${BASH_SOURCE[0]%/*}/.." || exit 2
+root=$PWD
+cd -- "$OLDPWD" || exit 2
+venv=$root/.venv
+python=$venv/bin/python
+
+use_venv() {
+    _is_installed "$@" && _is_compiled && return
+    local base
+    base=$(_base_python) || _fail "Python 3.11 or later is needed; put it on PATH or name it in \$PYTHON"
+    mkdir -p "$root/build" 2>/dev/null || _fail "cannot set up, since $root is read-only; use 'pip install' instead"
+    (
+        cd "$root" || exit 2
+        # The lock lasts until this subshell closes the file. Whoever waited for it finds the work done.
+        "$base" -c 'import fcntl; fcntl.flock(9, fcntl.LOCK_EX)' || exit 2
+        _is_installed "$@" || _install "$base" "$@"
+        _is_compiled || _compile
+    ) 9>"$root/build/lock" </dev/null >&2 || exit 2
+}
+
+# Does the stamp hold this text, and is it no older than these files?
+_is_fresh() {
+    local stamp=$venv/$1.stamp text=$2 file
+    shift 2
+    [[ -f $stamp ]] && IFS= read -r file <"$stamp" && [[ $file == "$text" ]] || return 1
+    for file; do [[ $file -nt $stamp ]] && return 1; done
+    return 0
+}
+
+_is_installed() {
+    local extra
+    [[ -x $python ]] || return 1
+    for extra in base "$@"; do
+        _is_fresh "has-$extra" "$root" "$root/setup.cfg" "$root/pyproject.toml" || return 1
+    done
+}
+
+# Sets $sources (what is compiled) and $state (their names, and those of the libraries made from them).
+_survey() {
+    local file
+    sources=("$root/setup.py") state="checks=${SPELLCORR_BOUNDS_CHECKS-}"
+    for file in "$root"/spellcorr/{,*/,*/*/}*.{pxd,so}; do
+        [[ -e $file ]] && state+=" ${file#"$root"/}"
+        [[ -e $file && $file == *.pxd ]] && sources+=("$file" "${file%.pxd}.py")
+    done
+    return 0
+}
+
+_is_compiled() {
+    local sources state
+    _survey
+    _is_fresh compiled "$state" "${sources[@]}"
+}
+
+_install() {
+    local base=$1 extra extras
+    shift
+    extras=$(IFS=,; echo "$*")
+    echo "spellcorr: setting up $venv${extras:+ with [$extras]}"
+    # A virtual environment does not survive a move, an interrupted first install or the loss of its Python.
+    [[ -x $python ]] && _is_fresh has-base "$root" || _quietly "$base" -m venv --clear "$venv"
+    SPELLCORR_NO_COMPILE=1 _quietly "$python" -m pip install 'setuptools>=77' --editable ".${extras:+[$extras]}"
+    for extra in base "$@"; do echo "$root" >"$venv/has-$extra.stamp"; done
+}
+
+_compile() {
+    local sources state stamp=$venv/compiled.stamp
+    echo "spellcorr: compiling"
+    touch "$stamp.start"
+    find spellcorr -name '*.so' -delete # a stale one would silently override its edited source
+    [[ setup.py -nt $stamp ]] && rm -rf build/fast build/checked
+    _quietly "$python" setup.py build_ext --inplace
+    "$python" -m compileall -q spellcorr >/dev/null
+    _survey
+    [[ $state == *.so* || $state != *.pxd* ]] || echo "spellcorr: running uncompiled, and slower; see $root/build/log"
+    echo "$state" >"$stamp"
+    touch -r "$stamp.start" "$stamp" # so that an edit made meanwhile still counts as newer
+}
+
+_base_python() {
+    local name
+    for name in ${PYTHON:+"$PYTHON"} python3 python3.{14,13,12,11}; do
+        "$name" -c 'import sys; sys.exit(sys.version_info < (3, 11))' </dev/null 2>/dev/null && echo "$name" && return
+    done
+    return 1
+}
+
+_quietly() {
+    "$@" >build/log 2>&1 && return
+    tail -n 40 build/log
+    _fail "set-up failed; the whole log is $root/build/log"
+}
+
+_fail() {
+    echo "spellcorr: $1" >&2
+    exit 2
+}

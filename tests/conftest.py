@@ -1,0 +1,80 @@
+"""Runs the real commands in an empty folder, away from the settings of whoever runs the tests."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--install", action="store_true", help="also run the tests that install the package")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("install") and not item.config.getoption("--install"):
+        pytest.skip("slow, and needs a package index: run bin/test --install")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _own_environment(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
+        for name in ("NO_COLOR", "PYTHONUNBUFFERED"):
+            patch.delenv(name, raising=False)
+        yield
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """An empty working folder, with an empty config folder beside it."""
+    (tmp_path / "work").mkdir()
+    monkeypatch.chdir(tmp_path / "work")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    return tmp_path / "work"
+
+
+@pytest.fixture
+def make(folder):
+    """make({"a/b.txt": text or bytes}) writes files, byte for byte."""
+
+    def make(files):
+        for name, content in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+
+    return make
+
+
+class Result:
+    def __init__(self, done):
+        self.status, self.bytes, self.err = done.returncode, done.stdout, done.stderr.decode()
+        self.out = done.stdout.decode(errors="replace")
+
+    def refused(self, *words):
+        """Did it end with exit 2 and one line on stderr that has these words?"""
+        assert (self.status, self.err.count("\n")) == (2, 1), self.err
+        assert all(word in self.err for word in words), self.err
+        return True
+
+
+@pytest.fixture
+def cli(folder):
+    """cli("--check", "a.txt", input="...", env={...}) runs the command in `folder`."""
+
+    def cli(*args, input=b"", env=None, program="spellcorr", **options):
+        data = input.encode() if isinstance(input, str) else input
+        env = {**os.environ, **(env or {})}
+        return Result(
+            subprocess.run([program, *args], input=data, capture_output=True, env=env, timeout=300, **options)
+        )
+
+    return cli
