@@ -1,0 +1,51 @@
+"""From the arguments to the list of sources, each with its format."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from spellcorr.cli.settings import Settings
+from spellcorr.cli.source import STDIN, Source
+from spellcorr.text.formats import FORMATS, format_of
+
+TABLES = ("csv", "tsv")
+RECORDS = ("jsonl",)
+
+
+class Reading(NamedTuple):
+    """The options that say how to read an input."""
+
+    encoding: str
+    format: str | None
+    column: str | None
+    field: str | None
+
+    def source(self, path: str, data: bytes | None = None) -> Source:
+        return Source(path, self.encoding, self._layout(format_of(path)), data)
+
+    def _layout(self, named: str | None) -> dict[str, Any]:
+        if (self.column is not None or self.field is not None) and named not in self._formats():
+            named = self._formats()[0]
+        return {"format": self.format or named or "text", "column": self.column, "field": self.field}
+
+    def _formats(self) -> Sequence[str]:
+        """What a folder is searched for. Data files hold logins and codes too, so they need a column or field named."""
+        if self.column is not None:
+            return TABLES
+        return RECORDS if self.field is not None else [name for name in FORMATS if name not in TABLES + RECORDS]
+
+    def sources(self, paths: Sequence[str], settings: Settings, fail: Callable[[str, object], None]) -> list[Source]:
+        """A source for each file, once, however many ways it is named."""
+        files: dict[str, str] = {}
+        for path in paths:
+            for file in self._files(path, settings, fail):
+                files.setdefault(os.path.realpath(file), file)
+        return [self.source(file) for file in files.values()]
+
+    def _files(self, path: str, settings: Settings, fail: Callable[[str, object], None]) -> Iterator[str]:
+        if path == STDIN or not os.path.isdir(path):
+            yield path
+        else:
+            from spellcorr.cli.folders import documents
+
+            yield from documents(path, self._formats(), settings, lambda error: fail(error.filename, error.strerror))

@@ -1,0 +1,63 @@
+"""The prompt: corrects each line that is typed, and takes commands that start with a colon."""
+
+import re
+from contextlib import suppress
+
+from spellcorr.cli.engine import Engine
+from spellcorr.cli.terminal import ask, complain, paint, printable, say
+from spellcorr.errors import SpellcorrError
+
+HELP = """\
+Type a line to have it corrected. Ctrl-D or Ctrl-C ends.
+  :add WORD           accept this word from now on
+  :fix WRONG RIGHT    always replace; for phrases, :fix WRONG WORDS -> RIGHT WORDS
+  :why WORD           the candidates and their scores
+  :help               this list"""
+
+
+def repl(engine: Engine) -> None:
+    with suppress(EOFError, KeyboardInterrupt):
+        while True:
+            line = ask("> ")
+            try:
+                if command := re.fullmatch(r"\s*:([a-z]{2,})(\s.*)?", line):  # `:)` and `:D` are text
+                    _obey(engine, command[1], command[2] or "")
+                elif line.strip():
+                    say(_corrected(engine, line))
+            except SpellcorrError as error:
+                complain(str(error))
+    say("")
+
+
+def _corrected(engine: Engine, line: str) -> str:
+    shown, position = "", 0
+    for correction in engine.corrector.check(line):
+        shown += printable(line[position : correction.start]) + paint(correction.replacement, "green")
+        position = correction.end
+    return shown + printable(line[position:])
+
+
+def _obey(engine: Engine, command: str, text: str) -> None:
+    match command, text.split():
+        case "add", [_, *_] as words:
+            for word in words:
+                say(printable(f"Added {word} to {engine.teach(word)}"))
+                if right := engine.dictionary.replacements.get(word.lower()):
+                    say(printable(f"It is still replaced, until you remove the line '{word} -> {right}'."))
+        case "fix", [_, *_] if len(sides := text.split("->") if "->" in text else text.split(maxsplit=1)) == 2:
+            wrong, right = (side.strip() for side in sides)
+            say(printable(f"Added {wrong} -> {right} to {engine.teach(wrong, right)}"))
+        case "why", [word]:
+            _explain(engine, word)
+        case "help", _:
+            say(HELP)
+        case _:
+            raise SpellcorrError(f"cannot do ':{command}{text}'; type :help for the commands")
+
+
+def _explain(engine: Engine, word: str) -> None:
+    rows = engine.corrector.explain(word)
+    width = max(map(len, ["candidate", *(row.word for row in rows)]))
+    say(f"{'candidate':{width}}  probability  rarity    slip")
+    say(*(printable(f"{word:{width}}  {p:11.3f}  {prior:6.1f}  {channel:6.1f}") for word, p, prior, channel in rows))
+    say("Rarity and slip are costs, in nats: the lowest sum wins.")

@@ -1,0 +1,45 @@
+"""--jobs: the same output as one process, and nothing left behind."""
+
+import os
+import random
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+# Whether the last word of each gets its marks depends on the lines before it.
+LINES = ["Ide do domu z", "moja siostra", "Żółw śpi, a to jest", "ta laska", "sa tam", "on pszyszedł", "- - -"]
+
+
+@pytest.mark.parametrize("mode", [[], ["--check"]])
+def test_the_output_is_that_of_one_process(cli, make, mode):
+    choose = random.Random(1).choices
+    make({"big.txt": "\n".join(choose(LINES, k=25_000)), "empty.txt": "", "line.txt": " ".join(choose(LINES, k=9000))})
+    make({f"small/{number}.md": "\n".join(choose(LINES, k=3)) for number in range(50)})
+    one, three = (cli(*mode, "--jobs", jobs, ".") for jobs in "13")
+    assert "przyszedł" in one.out
+    assert (one.status, one.bytes, one.err) == (three.status, three.bytes, three.err)
+
+
+@pytest.mark.skipif(not os.path.exists("/proc/self/task"), reason="needs /proc")
+@pytest.mark.parametrize(
+    ("victim", "sent", "status", "message"),
+    [
+        ("group", signal.SIGINT, 130, b""),
+        ("main", signal.SIGKILL, -signal.SIGKILL, b""),
+        ("worker", signal.SIGKILL, 2, b"spellcorr: a worker process died, perhaps for lack of memory; try --jobs 1\n"),
+    ],
+)
+def test_no_process_outlives_a_stop(folder, victim, sent, status, message):
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen(["spellcorr", "--jobs", "2"], **pipes, bufsize=0, start_new_session=True) as child:
+        child.stdin.write(b"ksiazka\n")
+        child.stdout.readline()
+        worker = child.pid
+        while children := Path(f"/proc/{worker}/task/{worker}/children").read_text().split():
+            worker = int(children[-1])
+        os.kill({"group": -child.pid, "main": child.pid, "worker": worker}[victim], sent)
+        # This returns only once every process that holds the pipes has ended.
+        _, err = child.communicate(b"ksiazka\n", timeout=60)
+    assert (child.returncode, err) == (status, message)
