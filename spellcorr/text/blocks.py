@@ -2,35 +2,41 @@
 
 from collections.abc import Iterable, Iterator
 
-from spellcorr.text.marks import BREAK, GAP
 from spellcorr.text.prose import INLINE
 
 SIZE = 1 << 16
-REACH = 1 << 12  # markup up to this long is never cut in two
+REACH = 1 << 12  # markup up to this long is not cut in two
 
 
-def blocks(chunks: Iterable[str]) -> Iterator[str]:
-    """Yield each line as soon as it is complete. A line of more than SIZE characters comes in pieces."""
+def blocks(chunks: Iterable[str]) -> Iterator[tuple[str, bool]]:
+    """Yield each line as soon as it is complete, and a line longer than SIZE in pieces.
+
+    With each block comes whether it is torn: cut where the line had no space.
+    """
     rest = ""
     for chunk in chunks:
         text = rest + chunk
         start = 0
-        while end := _end(text, start):
-            yield text[start:end]
+        while start < len(text):
+            stop = start + SIZE
+            # A carriage return at the very end may be half of a CRLF.
+            end = text.rfind("\n", start, stop) + 1 or text.rfind("\r", start, min(stop, len(text)) - 1) + 1
+            if not end:
+                if len(text) <= stop:
+                    break
+                end = start + _cut(text[start:stop])
+            yield text[start:end], text[end - 1] not in "\n\r \t"
             start = end
         rest = text[start:]
     if rest:
-        yield rest
+        yield rest, False
 
 
-def _end(text: str, start: int) -> int:
-    """Where the block that begins at `start` ends, or 0 if that takes more input."""
-    stop = start + SIZE
-    end = text.rfind("\n", start, stop) + 1
-    # A carriage return at the very end may be half of a CRLF.
-    end = end or text.rfind("\r", start, min(stop, len(text)) - 1) + 1
-    if end or len(text) <= stop:
-        return end
-    prose = INLINE(text[start:stop])
-    cut = max(prose.rfind(space, SIZE // 2, SIZE - REACH) for space in (" ", "\t", BREAK, GAP)) + 1
-    return start + (cut or SIZE - REACH)
+def _cut(line: str) -> int:
+    """Where to cut the beginning of a long line: outside markup, and after a space if there is one."""
+    prose = INLINE(line)
+    first, last = SIZE // 2, SIZE - REACH
+    after_space = max(prose.rfind(" ", first, last), prose.rfind("\t", first, last)) + 1
+    if after_space:
+        return after_space
+    return next((cut for cut in range(last, last - REACH, -1) if prose[cut - 1] == line[cut - 1]), last)

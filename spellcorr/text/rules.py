@@ -4,67 +4,94 @@ import re
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
+from spellcorr.text.marks import BREAK, GAP, MARKUP, OPAQUE
+
 Match = re.Match[str]
 
+NEWLINE = r"(?>\r\n|\r|\n)"
 LINE_START = r"(?<![^\r\n])(?!(?<=\r)\n)"
 LINE_END = r"(?![^\r\n])"
-BLANK_LINE = rf"{LINE_START}[ \t]*+[\r\n]"
 
-_KEEPING_LINE_ENDS = {
-    chr(mark): bytes([mark] * 10 + [10, mark, mark, 13] + [mark] * 242) for mark in range(1, 6)
-}  # a `bytes.translate` table for each mark
+_ALL_BUT_LINE_ENDS = {
+    mark: (mark * 10 + "\n" + mark * 2 + "\r" + mark * 242).encode() for mark in (MARKUP, OPAQUE, GAP, BREAK)
+}
+
+
+def compiled(pattern: str, flags: int = 0) -> re.Pattern[str]:
+    """`re.compile`, safe for possessive groups.
+
+    Before Python 3.11.5 such a group kept what its last, failed round had read (CPython's gh-106052). A final
+    alternative that never matches puts the position back.
+    """
+    for repeat in "*+?":
+        pattern = pattern.replace(f"){repeat}+", f"|(?!)){repeat}+")
+    return re.compile(pattern, flags)
 
 
 def hide(text: str, mark: str) -> str:
     """Overwrite everything but the line ends with `mark`."""
     if "\n" in text or "\r" in text:
-        return text.encode("ascii", "replace").translate(_KEEPING_LINE_ENDS[mark]).decode()
+        return text.encode("ascii", "replace").translate(_ALL_BUT_LINE_ENDS[mark]).decode()
     return mark * len(text)
 
 
-def hide_spans(text: str, spans: Iterable[tuple[int, int]], mark: str) -> str:
-    """Hide the spans, given in order of their starts."""
+def keep(text: str, spans: Iterable[tuple[int, int]]) -> str:
+    """Hide all but the spans, which are in order. Each becomes a text of its own."""
+    hidden = hide(text, BREAK)
     pieces: list[str] = []
     position = 0
     for start, end in spans:
-        if end > position:
-            start = max(start, position)
-            pieces += text[position:start], hide(text[start:end], mark)
-            position = end
-    return "".join([*pieces, text[position:]])
+        pieces += hidden[position:start], text[start:end]
+        position = end
+    pieces.append(hidden[position:])
+    return "".join(pieces)
 
 
-def count_lines(text: str) -> int:
-    """The number of line ends."""
-    return text.count("\n") + (text.count("\r") - text.count("\r\n") if "\r" in text else 0)
+def line_start(text: str, position: int) -> int:
+    """Where the line that holds `position` begins."""
+    start = text.rfind("\n", 0, position) + 1
+    return text.rfind("\r", start, position) + 1 or start
 
 
-class Rule:
-    """Overwrites each match of a pattern with a mark, or with what a function makes of it.
+def line_end(text: str, position: int) -> int:
+    """Where the line that holds `position` ends, before its line break."""
+    end = text.find("\n", position) % (len(text) + 1)
+    carriage_return = text.find("\r", position, end)
+    return end if carriage_return < 0 else carriage_return
 
-    Every match holds `trigger`, so most texts never compile the pattern, let alone run it. For speed a pattern
-    starts with a literal (lookbehinds come after it); for linear time it never runs past its own next opener.
+
+class Pattern:
+    """A pattern that is compiled when first used. Every match holds `trigger`, so most texts never need it.
+
+    For speed a pattern starts with a literal, and its lookbehinds come after that. For linear time it never reads
+    past the next place where it could start, unless it is then sure to match.
     """
 
-    def __init__(self, trigger: str, pattern: str, mark: str | Callable[[Match], str]) -> None:
+    def __init__(self, trigger: str, pattern: str) -> None:
         self.trigger = trigger
-        self._source = pattern
-        self.mask = mark if callable(mark) else lambda match: hide(match[0], mark)
+        self._pattern = pattern
 
     @cached_property
-    def pattern(self) -> re.Pattern[str]:
-        return re.compile(self._source)
+    def compiled(self) -> re.Pattern[str]:
+        return compiled(self._pattern)
+
+
+class Rule(Pattern):
+    """Overwrites each match with a mark, or with what a function makes of it."""
+
+    def __init__(self, trigger: str, pattern: str, mark: str | Callable[[Match], str]) -> None:
+        super().__init__(trigger, pattern)
+        self.mask = mark if callable(mark) else lambda match: hide(match[0], mark)
 
 
 class Rules:
     """Rules in order of precedence: each sees what the earlier ones left."""
 
     def __init__(self, *rules: Rule) -> None:
-        self.rules = rules
         self._steps = [(rule.trigger[0], rule) for rule in rules]
 
     def __call__(self, text: str) -> str:
         for character, rule in self._steps:
             if character in text and rule.trigger in text:  # one character is found many times faster than two
-                text = rule.pattern.sub(rule.mask, text)
+                text = rule.compiled.sub(rule.mask, text)
         return text

@@ -1,0 +1,28 @@
+"""Reads and writes back the characters that the source escapes, such as `&oacute;` or `\\u00f3`."""
+
+import unicodedata
+from functools import lru_cache
+
+from spellcorr.text.marks import FILL, GAP, MARKUP, OPAQUE
+
+
+@lru_cache(maxsize=1024)
+def unescaped(character: str, length: int) -> str:
+    """The prose for an escape of `length` characters that stands for `character`."""
+    category = unicodedata.category(character)
+    if category[0] in "LM":
+        return character.ljust(length, FILL)
+    if character in "'’" or category == "Cf":  # these stand inside words, as a soft hyphen does
+        return MARKUP * length
+    if category[0] in "ZC":
+        return GAP * length
+    if character in "<>&":  # escaped code, more often than not
+        return OPAQUE * length
+    return character.rjust(length, MARKUP)
+
+
+def spellings(source: str, prose: str) -> dict[int, str]:
+    """How `source` writes each letter that it escapes, as a table for `str.translate`."""
+    starts = [index for index, character in enumerate(prose) if character != FILL]
+    ends = [*starts[1:], len(prose)]
+    return {ord(prose[start]): source[start:end] for start, end in zip(starts, ends, strict=False) if end > start + 1}
