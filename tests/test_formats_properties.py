@@ -6,7 +6,7 @@ import json
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from spellcorr.correction import Correction, splice
@@ -14,8 +14,6 @@ from spellcorr.errors import SpellcorrError
 from spellcorr.text.document import passages
 from spellcorr.text.formats import FORMATS
 from spellcorr.text.marks import FILL
-
-quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 
 SIGNS = [*"<>[](){}$%\\`*_~&#@|\"'=,;:/-!\t \n\n\n\r\x00\x05\ufeff", "\r\n", "\n\n", "    ", "zolw", "żółć", "😀", "1"]
 MARKUP = [
@@ -35,10 +33,9 @@ def document(format, texts):
 
 
 def read(chunks, format):
+    options = {"csv": {"column": "a"}, "tsv": {"column": "a"}, "jsonl": {"field": "a"}}.get(format, {})
     try:
-        read = list(
-            passages(chunks, format, column="a" if "sv" in format else None, field="a" if "js" in format else None)
-        )
+        read = list(passages(chunks, format, **options))
     except SpellcorrError as error:
         return str(error)
     assert all(len(passage.source) == len(passage.prose) for passage in read)
@@ -60,7 +57,6 @@ def corrected(text, format, replacement, **options):
 
 
 @pytest.mark.parametrize("format", FORMATS)
-@quick
 @given(texts=st.lists(soup, max_size=3), size=st.integers(1, 9))
 def test_prose_lines_up_with_the_source_however_it_arrives(format, texts, size):
     text = document(format, texts)
@@ -75,7 +71,6 @@ def test_prose_lines_up_with_the_source_however_it_arrives(format, texts, size):
 
 
 @pytest.mark.parametrize("separator", ",;\t")
-@quick
 @given(rows=st.lists(st.tuples(sentences, sentences, sentences)), quoting=st.sampled_from([0, csv.QUOTE_ALL]))
 def test_one_column_changes_as_the_csv_module_sees_it(separator, rows, quoting):
     def table(rows):
@@ -87,7 +82,6 @@ def test_one_column_changes_as_the_csv_module_sees_it(separator, rows, quoting):
     assert corrected(table(rows), "csv", "żółw", column="a") == table(expected)
 
 
-@quick
 @given(
     text=sentences,
     other=st.recursive(sentences, lambda inner: st.dictionaries(st.just("a"), inner)),

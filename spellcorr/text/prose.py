@@ -74,10 +74,11 @@ INLINE = Rules(
     Rule("`", rf"`(?<![\w`]`)(`{{0,2}}+)(?!`)(?:[^`{_EDGE}]++|(?!`\1(?!`))`++)++`\1", OPAQUE),
     Rule("`", r"`(?<=\w`)(?=\w)", MARKUP),
     Rule("<", rf"<(?i:({CODE_TAGS}|pre|script|style)\b[^<>\r\n]*+>(?:[^<\r\n]++|<(?!/?\1\b))*+</\1>)", OPAQUE),
-    # Comments and tags.
+    # Terminal colours, comments and tags.
+    Rule("\x1b", r"\x1b\[[\d;]*+[A-Za-z]", MARKUP),
     Rule("<!--", r"<!--(?:[^<\r\n-]++|<(?!!--)|-(?!->))*+-->", MARKUP),
     Rule("<", rf"<[/!?]?([^\W\d][\w:.-]*+){ATTRIBUTES}[/?]?>", _tag),
-    Rule("[/", r"\[/?(?:[bius]|url|img|quote|color|size|font|center|list|spoiler)(?:=[^\[\]\r\n]*+)?\]", MARKUP),
+    Rule("[", r"\[/?(?:[bius]|url|img|quote|color|size|font|center|list|spoiler)(?:=[^\[\]\r\n]*+)?\]", MARKUP),
     # Links: a target with its title, a label, a definition, a footnote or a wiki page.
     Rule("](", rf"\[(?P<text>[^\[\]{_EDGE}]*+)\]\((?:[^(){_EDGE}]++|\([^(){_EDGE}]*+\))*+\)", _around),
     Rule("](", rf"\]\((?:[^(){_EDGE}]++|\([^(){_EDGE}]*+\))*+\)", MARKUP),
@@ -85,6 +86,7 @@ INLINE = Rules(
     Rule("]:", rf"""\[(?<![^\r\n ]\[)[^\[\]{_EDGE}]++\]: *+[^\s\[]++(?: ++["'(][^\[\r\n]*+)? *+{LINE_END}""", BREAK),
     Rule("[^", r"\[\^[^\[\]\s]++\]", MARKUP),
     Rule("[[", rf"\[\[[^\[\]{_EDGE}]++\]\]", OPAQUE),
+    Rule("]", r"\](?<=\w\])(?=\w)", MARKUP),  # a letter that an editor put in: [P]oczątek
     # A URL goes whole, before another rule takes a part of it.
     Rule("://", rf"://[^{_SPACE}{MARKUP}]*+(?:{MARKUP}*+/[^{_SPACE}{MARKUP}]*+)*+", OPAQUE),
     # Subtitle overrides, then placeholders and formulas.

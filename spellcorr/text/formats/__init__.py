@@ -33,7 +33,11 @@ def reader_for(format: str, column: str | None, field: str | None) -> Reader:
     """A reader for one document. Given a column or a field, plain text is taken for a table or JSON Lines."""
     if format == "text":
         format = "csv" if column is not None else "jsonl" if field is not None else format
-    return _reader_class(format)(field if format == "jsonl" else column)
+    if column is not None and format not in ("csv", "tsv"):
+        raise SpellcorrError(f"--column is for csv and tsv, not for {format}")
+    if field is not None and format != "jsonl":
+        raise SpellcorrError(f"--field is for jsonl, not for {format}")
+    return _reader_class(format)(field if column is None else column)
 
 
 @cache

@@ -9,12 +9,12 @@ from spellcorr.correction import Correction
 from spellcorr.errors import SpellcorrError
 from spellcorr.text.escapes import unescaped
 from spellcorr.text.formats.reader import Reader, listing, whole_lines
-from spellcorr.text.marks import GAP
+from spellcorr.text.marks import GAP, MARKUP
 from spellcorr.text.rules import LINE_END, Match, compiled, keep, line_end, line_start
 
 _CONTENT = r'[^"\\\r\n]*+(?:\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})[^"\\\r\n]*+)*+'
 _TOKEN = compiled(rf'"({_CONTENT})"(\s*+:\s*+)?|[{{}}]')
-_ESCAPE = compiled(r"(\\(?:u[0-9a-fA-F]{4}|.))")
+_ESCAPE = compiled(r"(\\(?:u001[bB]\[[\d;]*+m|u[0-9a-fA-F]{4}|.))")
 _ESCAPED_LETTER = compiled(r"\\u(?!00[0-7])")
 _PATIENCE = 1 << 20  # this much is held back until the field is seen, so that a wrong name gives no output
 _MOST_NAMES = 1000
@@ -36,6 +36,8 @@ def _record(keys: list[str]) -> str:
 
 @lru_cache(maxsize=1024)
 def _unescape(escape: str) -> str:
+    if len(escape) > 6:  # a terminal colour
+        return MARKUP * len(escape)
     if len(escape) > 2:
         return unescaped(chr(int(escape[2:], 16)), len(escape))
     return {'"': unescaped('"', 2), "/": "//", "\\": escape}.get(escape[1], GAP * 2)

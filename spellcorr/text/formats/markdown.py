@@ -6,7 +6,7 @@ from typing import Any
 
 import pyromark
 
-from spellcorr.text.formats.html import Html
+from spellcorr.text.formats.html import RAW_TAGS, Html
 from spellcorr.text.formats.reader import Reader
 from spellcorr.text.marks import BREAK, MARKUP, OPAQUE
 from spellcorr.text.rules import NEWLINE, Rule, Rules, compiled, hide
@@ -51,6 +51,8 @@ def _pieces(data: bytes) -> Iterator[str]:
     events: Iterator[tuple[Any, Any]] = pyromark.events_with_range(
         re.sub(rb"\r(?!\n)", b"\n", data).decode(), options=_OPTIONS, merge_text=True
     )
+    # These are only mentioned in a sentence, and must not hide all that follows.
+    unclosed = {f"<{name}>" for name in RAW_TAGS.split("|") if f"</{name}".encode() not in data}
     position = 0
     between = BREAK  # the mark for what lies between the last piece and the next
     for event, span in events:
@@ -70,7 +72,7 @@ def _pieces(data: bytes) -> Iterator[str]:
                 mark = OPAQUE
             else:
                 continue
-        elif kind == "Code" or kind == "DisplayMath":
+        elif kind == "Code" or kind == "DisplayMath" or kind == "InlineHtml" and value in unclosed:
             mark = OPAQUE
         elif kind == "FootnoteReference" or kind == "TaskListMarker":
             continue
@@ -88,4 +90,4 @@ def _pieces(data: bytes) -> Iterator[str]:
 
 def _is_formula(text: str) -> bool:
     """Not so the words between two prices, as in `$5 albo 10$`."""
-    return not (text[1].isdigit() or text[1] in ",.;)") or re.search(r"[\\^_={]", text) is not None
+    return not (text[1].isdigit() or text[1] in ",.;)/-") or re.search(r"[\\^_={]", text) is not None

@@ -19,6 +19,8 @@ _TILDES = Pattern("~", rf"(~~(?<!~~~)~(?:~++(?= ?[a-z{{]))?+)(?: ?[\w{{][^\s~]*+
 _COMMENT = Pattern("<", r"<!--")
 _ELEMENT = Pattern("<", rf"<(?i:(script|style|pre)\b{ATTRIBUTES}>)(?=<code|[ \t]*+{LINE_END})")
 _TAG = Pattern("<", rf"<[a-zA-Z][\w:-]*+({ATTRIBUTES}){LINE_END}")
+# A tag goes on only over lines that look like attributes.
+_END_OF_TAG = rf">|{LINE_START}(?=[\s\S])(?![ \t]*+(?:[\w:@.-]++=|/?>|[a-z-]++[ \t]*+(?:/?>|{LINE_END})))"
 
 
 class Plain(Reader):
@@ -57,7 +59,7 @@ def _closing(opener: Match) -> str | None:
     before = "\n" + opener.string[max(opener.start() - _MARGIN, 0) : opener.start()]
     first = re.search(rf"[\r\n]{_INDENT}\Z", before) is not None
     if opener.re is _TAG.compiled:
-        return rf">|(?=<)|{LINE_START}(?=[ \t]*+[\r\n])" if "=" in opener[1] or first and not opener[1] else None
+        return _END_OF_TAG if '="' in opener[1] or (first and not opener[1]) else None
     if not first:
         return None
     if opener[0] == "<!--":

@@ -4,10 +4,10 @@ import re
 
 from spellcorr.text.formats.header import SEPARATORS, cell_pattern, find_header
 from spellcorr.text.formats.reader import Reader
-from spellcorr.text.marks import BREAK, MARKUP, OPAQUE
-from spellcorr.text.rules import Rule, Rules, compiled, keep
+from spellcorr.text.marks import BREAK, MARKUP
+from spellcorr.text.rules import compiled, keep
 
-_FENCES = Rules(Rule("```", rf"```(?:[^`{BREAK}]++|`(?!``))*+```", OPAQUE))  # within a cell of several lines
+_FENCE = compiled(r"(?s)```.*?```")  # in a cell of several lines
 
 
 class Table(Reader):
@@ -38,16 +38,23 @@ class Table(Reader):
                 message = f"more cells than the header's {len(self._header.cells)}: quote a cell that holds"
                 raise self.error(text, row.start(), f"{message} {self._header.separator!r}, or name every column")
             cell = row["cell"]
-            if cell and cell != self._heading:  # joined exports repeat the header
-                start, end = row.span("cell")
-                spans.append((start + 1, end - 1) if cell[0] == cell[-1] == '"' and len(cell) > 1 else (start, end))
-        return _FENCES(keep(text[:stop], spans).replace('""', MARKUP + '"'))
+            if not cell or cell == self._heading:  # joined exports repeat the header
+                continue
+            start, end = row.span("cell")
+            if cell[0] == cell[-1] == '"' and len(cell) > 1:
+                start, end = start + 1, end - 1
+                for fence in _FENCE.finditer(text, start, end):
+                    spans.append((start, fence.start()))
+                    start = fence.end()
+            spans.append((start, end))
+        return keep(text[:stop], spans).replace('""', MARKUP + '"')
 
     def escape(self, word: str, source: str, prose: str, start: int) -> str | None:
         if not set(word) & {self._header.separator, '"', "\r", "\n"}:
             return word
-        before_cell = prose.rfind(BREAK, 0, start)
-        return word.replace('"', '""') if before_cell >= 0 and source[before_cell] == '"' else None
+        edge = prose.rfind(BREAK, 0, start)
+        quoted = edge >= 0 and source[edge] == '"' and source[edge + 1] not in "\r\n"
+        return word.replace('"', '""') if quoted else None
 
 
 def _row_pattern(separator: str, column: int, width: int) -> re.Pattern[str]:
