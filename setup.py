@@ -10,7 +10,7 @@ from setuptools.command.build_ext import build_ext
 CHECKED = bool(os.environ.get("SPELLCORR_BOUNDS_CHECKS"))
 BUILD = "build/checked" if CHECKED else "build/fast"
 # Fused multiply-add would round differently from the uncompiled code.
-FLAGS = [] if os.name == "nt" else ["-O3", "-g0", "-ffp-contract=off"]
+FLAGS = [] if os.name == "nt" else ["-O3", "-g0", "-Wno-sign-compare", "-ffp-contract=off"]
 
 
 class AllOrNothing(build_ext):

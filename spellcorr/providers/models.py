@@ -1,0 +1,58 @@
+"""Where models are. A compiled model is a folder:
+
+language.bin   the settings, the error model and the letter models
+words.bin      the word store, and words/ the same as a file per letter
+bigrams.bin    all context: word bigrams, grammar classes and the endings network (optional)
+"""
+
+import os
+
+from spellcorr.errors import ModelError
+from spellcorr.providers.table import TableFile
+
+DEFAULT_LANGUAGE = "pl"
+StrPath = str | os.PathLike[str]
+
+
+def bundle_folder() -> str:
+    package = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+    installed = os.path.join(package, "ngrams")
+    return installed if os.path.isdir(installed) else os.path.join(os.path.dirname(package), "ngrams")
+
+
+def languages() -> list[str]:
+    root = bundle_folder()
+    return sorted(name for name in os.listdir(root) if is_compiled(os.path.join(root, name)))
+
+
+def bundled(language: str = DEFAULT_LANGUAGE) -> str:
+    """The folder of a bundled model."""
+    if language not in languages():
+        raise ModelError(f"no bundled model for {language!r}; choose from: {', '.join(languages())}")
+    return os.path.join(bundle_folder(), language)
+
+
+def bundled_language(language: str = DEFAULT_LANGUAGE) -> TableFile:
+    return TableFile(os.path.join(bundled(language), "language.bin"))
+
+
+def is_compiled(folder: str) -> bool:
+    return any(os.path.exists(os.path.join(folder, name)) for name in ("language.bin", "words.bin", "bigrams.bin"))
+
+
+def compiled_folder(path: StrPath | None, order: int) -> str:
+    """The compiled model that holds the unigrams (`order` 1) or bigrams (2) at `path`."""
+    if path is None:
+        return bundled()
+    path = os.path.abspath(path)
+    if is_compiled(path):
+        return path
+    if os.path.basename(path) in ("words.bin", "words", "bigrams.bin") and is_compiled(os.path.dirname(path)):
+        return os.path.dirname(path)
+    from spellcorr.providers.text_layout import converted
+
+    return converted(path, order)
+
+
+def has_bigrams(path: StrPath) -> bool:
+    return any(os.path.exists(os.path.join(path, name)) for name in ("bigrams.bin", "2grams_splitted"))

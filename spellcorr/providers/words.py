@@ -1,0 +1,87 @@
+"""The three word providers: three ways to hold one word store, with identical answers."""
+
+import os
+from collections.abc import Iterable
+from functools import cached_property
+from math import exp
+from typing import Any, Protocol
+from unicodedata import normalize
+
+from spellcorr.providers.models import StrPath, bundled_language, compiled_folder
+from spellcorr.providers.store import UNLISTED, Store, cost_of, flags_of
+from spellcorr.providers.table import TableFile
+
+
+class WordsProvider(Protocol):
+    """All that the classic method asks of a provider."""
+
+    def known(self, words: Iterable[str], /) -> Iterable[str]: ...
+
+    def P(self, word: str, /) -> float: ...
+
+
+def lookup_form(word: str) -> str:
+    return normalize("NFC", word).lower()
+
+
+class KnownWordsProvider:
+    """The words of the model at `path`, by default the bundled Polish one. Letter case is ignored."""
+
+    def __init__(self, path: StrPath | None = None) -> None:
+        self.initialize(path)
+
+    def initialize(self, path: StrPath | None = None) -> None:
+        """Switch to a compiled model's folder, or to a word list in one of the text layouts."""
+        self.folder = compiled_folder(path, 1)
+        self.store = self.open_store()
+        self.__dict__.pop("language", None)
+
+    def open_store(self) -> Store:
+        raise NotImplementedError
+
+    @cached_property
+    def language(self) -> TableFile:
+        """The settings and the error model. A bare word list borrows those of a bundled language."""
+        borrowed = self.store.meta.get("borrows")
+        return bundled_language(borrowed) if borrowed else TableFile(os.path.join(self.folder, "language.bin"))
+
+    def known(self, words: Iterable[str]) -> set[str]:
+        """Those of `words` that are in the dictionary."""
+        return {word for word in words if self.listed_entry(word)}
+
+    def P(self, word: str) -> float:
+        """The word's share of running text; 0 if it is not known."""
+        entry = self.listed_entry(word)
+        return exp(-cost_of(entry)) if entry else 0.0
+
+    def listed_entry(self, word: str) -> int:
+        entry = self.store.entry(lookup_form(word))
+        return 0 if flags_of(entry) & UNLISTED else entry
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.folder,)
+
+
+class KnownWordsProviderUsingRAM(KnownWordsProvider):
+    """Reads the store whole into memory."""
+
+    def open_store(self) -> Store:
+        file = TableFile(os.path.join(self.folder, "words.bin"), whole=True)
+        return Store(file.meta, file.table)
+
+
+class KnownWordsProviderUsingBigFile(KnownWordsProvider):
+    """Maps one sorted file, which is read only where a lookup seeks."""
+
+    def open_store(self) -> Store:
+        file = TableFile(os.path.join(self.folder, "words.bin"))
+        return Store(file.meta, file.table)
+
+
+class KnownWordsProviderUsingMultipleFiles(KnownWordsProvider):
+    """Maps a file per first letter, each when it is first needed."""
+
+    def open_store(self) -> Store:
+        folder = os.path.join(self.folder, "words")
+        index = TableFile(os.path.join(folder, "index.bin"))
+        return Store(index.meta, lambda name: TableFile(os.path.join(folder, f"{name}.bin")).table(name))
