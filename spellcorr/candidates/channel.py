@@ -1,0 +1,46 @@
+"""The error model: what each way to mistype costs. Its tables are in `language.bin`, in eighths of a nat.
+
+    substitutions   [typed][meant]
+    omissions       [the letter before][meant]
+    extras_after    [the letter before][typed], and extras_before [typed][the letter after]; the cheaper counts
+    swaps           [first typed][second typed]
+    rules           three cells each: typed letters, meant letters (up to four, the first in the low byte),
+                    and cost | place << 8 | flags << 16; sorted by their first typed letter
+    rule_starts     for each letter, its first rule
+
+Letters are the store's codes, and 0 is a word's edge.
+"""
+
+from array import array
+
+from spellcorr.providers.table import TableFile
+
+# A rule's place.
+ANYWHERE, AT_START, AT_END = 0, 1, 2
+# What went wrong in a word. A rule carries some of these, and the search collects them.
+MISSING = 1  # a diacritic was left out
+BY_EAR = 2  # spelt as it sounds; such a rule is not counted as an edit
+EDITED = 4
+MISMARKED = 8  # a needless or wrong diacritic
+
+
+class Channel:
+    def __init__(self, language: TableFile) -> None:
+        self.substitutions = language.table("substitutions").whole("B")
+        self.omissions = language.table("omissions").whole("B")
+        self.extras_after = language.table("extras_after").whole("B")
+        self.extras_before = language.table("extras_before").whole("B")
+        self.swaps = language.table("swaps").whole("B")
+        self.rules = language.table("rules").whole("I")
+        self.rule_starts = language.table("rule_starts").whole("I")
+        alphabet, plain = language.meta["alphabet"], language.meta["plain"]
+        self.plain = bytes([0, *(alphabet.index(letter) + 1 for letter in plain), *range(len(plain) + 1, 256)])
+        # What each kind of edit costs more on a word's first and last letter.
+        self.edges = array("d", language.meta["edges"])
+        self.cheapest: float = language.meta["cheapest_edit"]
+        weights = language.meta["weights"]
+        self.second_edit: float = weights["second_edit_discount"]
+        self.second_by_ear: float = weights["second_by_ear_discount"]
+
+    def edge_cost(self, kind: int, first: bool, last: bool) -> float:
+        return (self.edges[2 * kind] if first else 0.0) + (self.edges[2 * kind + 1] if last else 0.0)

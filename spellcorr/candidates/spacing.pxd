@@ -1,0 +1,28 @@
+cimport cython
+from spellcorr.candidates.pricing cimport Pricing
+from spellcorr.candidates.search cimport Match, Search
+from spellcorr.candidates.word cimport Candidate, Word
+from spellcorr.providers.store cimport Entry, Store, cost_of, flags_of
+
+cdef int LOWER, UPPER, MISSING, UNLISTED, EITHER
+cdef double LIKELIEST_WORD, PART_BEAM
+
+@cython.final
+cdef class Spacing:
+    cdef Store store
+    cdef Search search
+    cdef Pricing pricing
+    cdef dict mistakes, lost_after, stray_after, stray_before
+    cdef set mistake_starts
+    cdef double lost_space, stray_space, rarest_part
+
+    @cython.locals(match=Match, channel=double)
+    cdef list splits(self, str text, int shape, double bound, int parts)
+    @cython.locals(match=Match, candidate=Candidate, best=Candidate)
+    cdef Candidate best_reading(self, str text, int shape, double bound, int parts)
+    cdef bint can_be_part(self, Entry entry) noexcept
+    cdef list joins(self, Word first, Word second)
+    @cython.locals(channel=double)
+    cdef list listed(self, str text, int shape)
+    cdef bint is_listed(self, str text) except -1
+    cpdef Candidate phrase(self, str text, int shape)
