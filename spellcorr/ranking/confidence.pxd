@@ -1,0 +1,25 @@
+cimport cython
+from spellcorr.candidates.word cimport Candidate, Word
+from spellcorr.ranking.decoder cimport Option
+from spellcorr.text.tokens cimport Token
+
+cdef int WIDTH, LOWER, BY_EAR, EDITED, UNLISTED
+cdef double SURE, HOPELESS
+
+@cython.locals(token=Token)
+cdef bint is_capitalised(list tokens, Py_ssize_t place) except -1
+
+@cython.final
+cdef class Judge:
+    cdef double[::1] coefficients
+    cdef readonly double[::1] features
+    cdef readonly int group
+    cdef readonly double wrong, confidence
+
+    @cython.locals(token=Token, options=list, option=Option, best=Option, keep=Option)
+    cpdef Option judge(self, list tokens, Py_ssize_t place)
+    @cython.locals(option=Option, best=Option)
+    cdef complete(self, list options)
+    @cython.locals(token=Token, word=Word, option=Option, keep=Option)
+    cdef describe(self, list tokens, Py_ssize_t place, list options, Option best)
+    cdef double probability(self, Py_ssize_t model) noexcept

@@ -1,0 +1,127 @@
+"""Turns the scores of a token's options into probabilities, as Whitelaw et al. (2009) do.
+
+Two logistic models answer two questions: is the typed word wrong, and if so, is the best rival the right word?
+The `margin` classifier sees one difference of scores for each. The `logistic` one sees all of FEATURES.
+Each of GROUPS has coefficients of its own.
+"""
+
+from array import array
+
+from cython.cimports.libc.math import exp, log
+
+from spellcorr.candidates import channel as errors
+from spellcorr.candidates import word as words
+from spellcorr.candidates.word import Word
+from spellcorr.providers import store as layout
+from spellcorr.ranking.decoder import Option
+from spellcorr.text.tokens import Token
+
+CLASSIFIERS = ("logistic", "margin")
+GROUPS = ("diacritics of a word", "another word", "spacing", "non-word", "capitalised non-word")
+FEATURES = (
+    "bias",
+    "margin of all rivals over the typed word",
+    "margin of the best rival over the others",
+    "what the n-grams add to the best rival's margin",
+    "its channel cost",
+    "its prior cost",
+    "its cost for missing diacritics",
+    "it is spelt by ear",
+    "it takes an edit",
+    "it only changes case",
+    "number of rivals",
+    "length",
+    "cost of the typed word's spelling, per letter",
+    "the typed word was seen in texts",
+    "it is capitalised inside a sentence",
+    "a neighbour is capitalised",
+    "words of context",
+)
+WIDTH = len(FEATURES)
+LOWER, BY_EAR, EDITED, UNLISTED = words.LOWER, errors.BY_EAR, errors.EDITED, layout.UNLISTED
+SURE = 14.0  # margins are cut here
+HOPELESS = -3.0  # a rival this far behind the typed word is not judged
+
+
+def is_capitalised(tokens: list[Token], place: int) -> bool:
+    if not 0 <= place < len(tokens):
+        return False
+    token = tokens[place]
+    return token.is_word and not token.opening and token.form[0].isupper()
+
+
+class Judge:
+    """`coefficients`: for each group, those of the first question and then of the second."""
+
+    def __init__(self, coefficients: list[list[list[float]]]) -> None:
+        self.coefficients = array("d", [value for group in coefficients for model in group for value in model])
+        self.features = array("d", [0]) * WIDTH
+        self.group = 0
+        self.wrong = self.confidence = 0.0
+
+    def judge(self, tokens: list[Token], place: int) -> Option | None:
+        """The token's best rival, if it has a chance. Sets `wrong` and `confidence`."""
+        token = tokens[place]
+        options = token.options or []
+        self.complete(options)
+        keep = options[0]
+        best = None
+        for option in options:
+            if option is not keep and (best is None or option.total < best.total):
+                best = option
+        if best is None or keep.total - best.total < HOPELESS:
+            return None
+        self.describe(tokens, place, options, best)
+        self.wrong = self.probability(2 * self.group)
+        self.confidence = self.wrong * self.probability(2 * self.group + 1)
+        return best
+
+    def complete(self, options: list[Option]) -> None:
+        """An option that was not decoded is taken to fit its context as well as the best decoded one."""
+        best = None
+        for option in options:
+            if option.live and option.span == 1 and (best is None or option.total < best.total):
+                best = option
+        offset = best.total - best.cost if best is not None and best.total < 1e8 else 0.0
+        for option in options:
+            if option.total >= 1e8:
+                option.total = option.cost + offset
+
+    def describe(self, tokens: list[Token], place: int, options: list[Option], best: Option) -> None:
+        token, keep, candidate = tokens[place], options[0], best.candidate
+        word: Word = token.word
+        others = exp(-SURE)
+        for option in options:
+            if option is not keep and option is not best:
+                others += exp(best.total - option.total)
+        margin = keep.total - best.total
+        if candidate.kind == "spacing" and (word.listed or best.span > 1):
+            self.group = 2
+        elif word.listed:
+            self.group = 0 if candidate.kind == "diacritics" else 1
+        else:
+            self.group = 3 if word.shape == LOWER else 4
+        features = self.features
+        features[0] = 1.0
+        features[1] = min(margin + log(1 + others), SURE)
+        features[2] = min(-log(others), SURE / 2)
+        features[3] = margin - (keep.cost - best.cost) if best.span == 1 else 0.0
+        features[4] = candidate.channel
+        features[5] = candidate.prior - 12
+        features[6] = best.missing
+        features[7] = 1.0 if candidate.faults & BY_EAR else 0.0
+        features[8] = 1.0 if candidate.faults & EDITED else 0.0
+        features[9] = 1.0 if candidate.kind == "case" else 0.0
+        features[10] = log(len(options) - 1)
+        features[11] = log(len(word.text))
+        features[12] = word.spelling / (len(word.text) + 1)
+        features[13] = 1.0 if word.keep.flags & UNLISTED else 0.0
+        features[14] = is_capitalised(tokens, place)
+        features[15] = is_capitalised(tokens, place - 1) or is_capitalised(tokens, place + 1)
+        features[16] = (place > 0) + (place + 1 < len(tokens))
+
+    def probability(self, model: int) -> float:
+        total = 0.0
+        for feature in range(WIDTH):
+            total += self.coefficients[model * WIDTH + feature] * self.features[feature]
+        return 1 / (1 + exp(min(-total, 50.0)))
