@@ -1,1 +1,44 @@
-"""The correction methods behind one interface."""
+"""The correction methods behind one interface. Each is imported only when it is chosen."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any, NamedTuple, Protocol
+
+from spellcorr.correction import Correction, Explanation
+from spellcorr.dictionary import PersonalDictionary
+from spellcorr.errors import SpellcorrError
+
+DEFAULT = "noisy-channel"
+# A method's name, and its class as `module.Class` in this package.
+METHODS = {
+    DEFAULT: "noisy_channel.NoisyChannel",
+    "classic": "classic.Classic",
+}
+
+
+class Setup(NamedTuple):
+    """All that a method is made from."""
+
+    words: Any
+    bigrams: Any
+    dictionary: PersonalDictionary
+    min_confidence: float | None  # None for the method's own default
+    classifier: str | None
+
+
+class Method(Protocol):
+    def check(self, prose: str, start: int, suggestions: bool) -> list[Correction]:
+        """The corrections of `prose[start:]`, in order, with offsets from `start`. The rest is left context."""
+        ...
+
+    def explain(self, word: str, limit: int) -> list[Explanation]:
+        """The word's candidates, likeliest first."""
+        ...
+
+
+def load_method(name: str) -> Callable[[Setup], Method]:
+    if name not in METHODS:
+        raise SpellcorrError(f"no method {name!r}; choose from: {', '.join(METHODS)}")
+    module, _, attribute = METHODS[name].partition(".")
+    method: Callable[[Setup], Method] = getattr(import_module(f"{__name__}.{module}"), attribute)
+    return method

@@ -1,0 +1,163 @@
+"""The pipeline: text -> passages of prose -> a method's corrections -> text."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
+from threading import Lock
+from typing import Any
+from unicodedata import normalize
+
+from spellcorr.correction import KINDS, Correction, Explanation, Suggestion, splice
+from spellcorr.dictionary import PersonalDictionary
+from spellcorr.errors import SpellcorrError
+from spellcorr.methods import DEFAULT, Setup, load_method
+from spellcorr.providers.bigrams import BigramsProvider, PairsProvider
+from spellcorr.providers.models import DEFAULT_LANGUAGE, StrPath, bundled
+from spellcorr.providers.words import KnownWordsProvider, KnownWordsProviderUsingRAM, WordsProvider
+from spellcorr.text.document import Passage, passages
+from spellcorr.text.lines import LOOKBACK
+
+__all__ = ["LOOKBACK", "SpellCorrector", "correct", "correct_many"]
+
+
+class SpellCorrector:
+    """Corrects text with the words of one provider and, if given, the context of another.
+
+    method: "noisy-channel" or another of `spellcorr.methods.METHODS`; "classic" for providers of your own.
+    min_confidence: corrections less sure than this are only suggestions.
+    only: the kinds of correction to make; all by default.
+    dictionary: a personal dictionary, or the paths of some.
+    classifier: "logistic" or "margin"; by default the one that did better when the model was built.
+
+    It is safe to share between threads, and pickles as its settings and the model's path.
+    """
+
+    def __init__(
+        self,
+        words_provider: WordsProvider,
+        bigrams_provider: PairsProvider | None = None,
+        *,
+        method: str | None = None,
+        min_confidence: float | None = None,
+        only: str | Iterable[str] | None = None,
+        dictionary: PersonalDictionary | StrPath | Iterable[StrPath] | None = None,
+        classifier: str | None = None,
+    ) -> None:
+        built_in = isinstance(words_provider, KnownWordsProvider) and isinstance(
+            bigrams_provider, BigramsProvider | None
+        )
+        self.method = method or (DEFAULT if built_in else "classic")
+        if self.method != "classic" and not built_in:
+            raise SpellcorrError(f"the method {self.method} needs the built-in providers; use method='classic'")
+        if min_confidence is not None and not 0 <= min_confidence <= 1:
+            raise SpellcorrError(f"min_confidence is a probability, from 0 to 1, not {min_confidence}")
+        self.only = chosen_kinds(only)
+        self._setup = Setup(words_provider, bigrams_provider, as_dictionary(dictionary), min_confidence, classifier)
+        self._method = load_method(self.method)(self._setup)
+        self._lock = Lock()
+
+    def correction(self, word: str, previous_word: str | None = None) -> str:
+        """The word as it was likely meant, after `previous_word`."""
+        before = f"{previous_word} " if previous_word else ""
+        return splice(word, self.check_passage(Passage(word, word), before))
+
+    def sentence_correction(self, sentence: str, print_words: bool = False) -> str:
+        """The text with its corrections made. With `print_words` it is also written to stdout."""
+        corrected = splice(sentence, self.check(sentence))
+        if print_words:
+            sys.stdout.write(corrected)
+        return corrected
+
+    def check(self, text: str, *, suggestions: bool = False, **format: Any) -> list[Correction]:
+        """The corrections of `text`, in order. The keywords are those of `stream`."""
+        corrections: list[Correction] = []
+        offset = 0
+        for source, found in self.stream([text], suggestions=suggestions, **format):
+            corrections += [c._replace(start=c.start + offset, end=c.end + offset) for c in found] if offset else found
+            offset += len(source)
+        return corrections
+
+    def stream(
+        self,
+        chunks: Iterable[str],
+        *,
+        suggestions: bool = False,
+        format: str = "text",
+        column: str | None = None,
+        field: str | None = None,
+    ) -> Iterator[tuple[str, list[Correction]]]:
+        """Each run of whole lines as it arrives, with the corrections within it.
+
+        `suggestions` adds the words that are probably wrong but have no confident fix.
+        """
+        before = ""
+        for passage in passages(chunks, format, column=column, field=field):
+            yield passage.source, self.check_passage(passage, before, suggestions)
+            before = (before + passage.prose)[-LOOKBACK:]
+
+    def check_passage(self, passage: Passage, before: str = "", suggestions: bool = False) -> list[Correction]:
+        """The corrections of one passage. `before` is the last LOOKBACK characters of the prose before it."""
+        with self._lock:
+            found = self._method.check(before + passage.prose, len(before), suggestions)
+        spelt = (passage.spell(correction) for correction in self._wanted(found))
+        return [c for c in spelt if c.replacement != c.original or not c.confident]
+
+    def _wanted(self, corrections: list[Correction]) -> list[Correction]:
+        if self.only is None:
+            return corrections
+        wanted = [correction for correction in corrections if correction.kind in self.only]
+        if "case" in self.only:
+            return wanted
+        # `lodzi` -> `Łodzi` is two changes, and the capital was not asked for.
+        return [
+            c._replace(replacement=c.replacement.lower()) if c.original.islower() and c.kind != "dictionary" else c
+            for c in wanted
+        ]
+
+    def suggest(self, word: str, limit: int = 10) -> list[Suggestion]:
+        """What the word may have been meant as, likeliest first."""
+        return [Suggestion(found.word, found.probability) for found in self.explain(word, limit)]
+
+    def explain(self, word: str, limit: int = 10) -> list[Explanation]:
+        """The same as `suggest`, with the costs behind each probability."""
+        word = normalize("NFC", word.strip())
+        with self._lock:
+            return self._method.explain(word, limit) if word else []
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        words, bigrams, dictionary, min_confidence, classifier = self._setup
+        settings = {"dictionary": dictionary, "min_confidence": min_confidence, "classifier": classifier}
+        return partial(type(self), method=self.method, only=self.only, **settings), (words, bigrams)
+
+
+def chosen_kinds(only: str | Iterable[str] | None) -> tuple[str, ...] | None:
+    kinds = None if only is None else tuple(only.split(",") if isinstance(only, str) else only)
+    for kind in kinds or ():
+        if kind not in KINDS:
+            raise SpellcorrError(f"no kind of correction {kind!r}; choose from: {', '.join(KINDS)}")
+    return kinds
+
+
+def as_dictionary(source: PersonalDictionary | StrPath | Iterable[StrPath] | None) -> PersonalDictionary:
+    if isinstance(source, PersonalDictionary):
+        return source
+    return PersonalDictionary.read(*([source] if isinstance(source, str | os.PathLike) else source or ()))
+
+
+@cache
+def default_corrector(language: str) -> SpellCorrector:
+    folder = bundled(language)
+    return SpellCorrector(KnownWordsProviderUsingRAM(folder), BigramsProvider(folder))
+
+
+def correct(text: str, language: str = DEFAULT_LANGUAGE) -> str:
+    """The text, corrected in context by the language's bundled model."""
+    return default_corrector(language).sentence_correction(text)
+
+
+def correct_many(texts: Iterable[Any], language: str = DEFAULT_LANGUAGE) -> list[Any]:
+    """Each text corrected on its own. What is not a string, such as a column's missing value, is passed through."""
+    if isinstance(texts, str):
+        raise TypeError("correct_many takes several texts; for one, call correct")
+    return [correct(text, language) if isinstance(text, str) else text for text in texts]

@@ -1,0 +1,141 @@
+"""The default method: for each line, the words that maximise P(words) x P(typed | words)."""
+
+from math import exp
+from operator import attrgetter
+
+from spellcorr.candidates import word as words
+from spellcorr.candidates.lexicon import Lexicon
+from spellcorr.correction import Correction, Explanation
+from spellcorr.errors import SpellcorrError
+from spellcorr.methods import Setup
+from spellcorr.providers.ngram_tables import ClassTrigrams
+from spellcorr.ranking.confidence import CLASSIFIERS, Judge
+from spellcorr.ranking.context import Context
+from spellcorr.ranking.decoder import Decoder, Option
+from spellcorr.ranking.endings import Endings
+from spellcorr.ranking.lattice import Lattice, option_for
+from spellcorr.text.case import match_look
+from spellcorr.text.lines import Lines, index_phrases
+from spellcorr.text.tokens import STOP, Scanner, Token
+
+LOWER = words.LOWER
+REREAD = 2  # tokens of the line before that are decoded again, as the line's left context
+ALTERNATIVES = 4
+WIDE = 14.0  # the beam when a user asks for a word's candidates
+BY_TOTAL = attrgetter("total")
+
+
+class NoisyChannel:
+    def __init__(self, setup: Setup) -> None:
+        store, language = setup.words.store, setup.words.language
+        settings, weights = language.meta, language.meta["weights"]
+        bigrams = context = endings = None
+        if setup.bigrams is not None:
+            bigrams, file = setup.bigrams.bigrams, setup.bigrams.file
+            # Class numbers mean something only within the model that gave them out.
+            classed = "pairs" in file and file.meta["grammar"] == store.meta.get("grammar")
+            context = Context(weights, bigrams, ClassTrigrams(file) if classed else None)
+            endings = Endings(file) if classed and "endings" in file else None
+        self.phrases = index_phrases(setup.dictionary)
+        self.lexicon = Lexicon(store, language, bigrams, setup.dictionary.words)
+        self.lattice = Lattice(weights, self.lexicon, endings)
+        self.decoder = Decoder(context)
+        classifier = setup.classifier or settings["classifier"]
+        if classifier not in CLASSIFIERS:
+            raise SpellcorrError(f"no classifier {classifier!r}; choose from: {', '.join(CLASSIFIERS)}")
+        self.judge = Judge(settings["confidence"]["alone" if context is None else "context"][classifier])
+        self.min_confidence = weights["min_confidence"] if setup.min_confidence is None else setup.min_confidence
+        self.odd_spelling: float = weights["odd_spelling"]
+
+    def check(self, prose: str, start: int, suggestions: bool) -> list[Correction]:
+        corrections: list[Correction] = []
+        lines = Lines(prose, start, self.phrases)
+        while lines.advance():
+            tokens = self.decode(lines)
+            done = 0
+            for place in range(len(tokens) - len(lines.tokens) + lines.first, len(tokens)):
+                token = tokens[place]
+                correction = None
+                if lines.replaced and token.start in lines.replaced:
+                    correction = lines.replacement(token)
+                elif token.start >= done and (token.options is not None or suggestions):
+                    correction = self.verdict(lines, tokens, place, suggestions)
+                if correction is not None and correction.end + start > done:
+                    corrections.append(correction)
+                    done = correction.end + start
+        return corrections
+
+    def decode(self, lines: Lines) -> list[Token]:
+        """Score the options of the line's tokens. Returns its history and then the line."""
+        tokens, first = lines.tokens, lines.first
+        for token in tokens:
+            if token.word is None:
+                token.word = self.lexicon.word(token.form)
+        if self.opens_sentence(tokens, first):
+            stop = Scanner(STOP).add(0, 0, STOP)
+            stop.word = self.lexicon.word(STOP)
+            tokens = [*tokens[:first], stop, *tokens[first:]]
+            first += 1
+        start = max(first - REREAD, 0)
+        self.lattice.lay(tokens, start, first)
+        self.decoder.decode(tokens, start)
+        return tokens
+
+    def opens_sentence(self, tokens: list[Token], first: int) -> bool:
+        """Whether the line starts a sentence although no stop comes before, as after a heading."""
+        token = tokens[first]
+        word = token.word
+        if first == 0:
+            return len(tokens) > 1 and word.shape != LOWER
+        before = tokens[first - 1]
+        return before.form is not STOP and word.keep.cost > word.keep.opening_cost + 2
+
+    def verdict(self, lines: Lines, tokens: list[Token], place: int, suggestions: bool) -> Correction | None:
+        token, judge = tokens[place], self.judge
+        best = judge.judge(tokens, place) if token.options is not None else None
+        if best is None or judge.wrong <= 0.5:
+            return self.doubt(lines, token) if suggestions and best is None else None
+        # Whatever the threshold, a word is never replaced by one that is less likely to be right.
+        confident = judge.confidence >= self.min_confidence and judge.confidence > 1 - judge.wrong
+        if not (confident or suggestions):
+            return None
+        others = []
+        if len(token.options or ()) > 2:
+            for option in sorted(token.options or (), key=BY_TOTAL):
+                if option is not best and option.candidate.kind and option.span == best.span:
+                    others.append(option.candidate.text)
+        last, candidate = tokens[place + best.span - 1], best.candidate
+        return lines.correction(
+            token.start, last.end, candidate.text, judge.confidence, candidate.kind, confident, others[:ALTERNATIVES]
+        )
+
+    def doubt(self, lines: Lines, token: Token) -> Correction | None:
+        """Point out an unknown word that has no candidate and does not look like a word of the language."""
+        word = token.word
+        if token.fixed or token.foreign or word.shape != LOWER or word.keep.flags or word.foreignness > 0:
+            return None
+        if word.spelling < self.odd_spelling * (len(word.text) + 1) or not self.lexicon.in_alphabet(word.text):
+            return None
+        return lines.correction(token.start, token.end, token.form, 0.0, "spelling", False, [])
+
+    def explain(self, typed: str, limit: int) -> list[Explanation]:
+        word, writer = self.lexicon.read(typed, WIDE, WIDE, 2 * limit), self.lexicon.writer
+        writer.start_line(0.0, 0.0)
+        writer.add(word)
+        options: list[Option] = [
+            option_for(candidate, 1, True, writer.missing_cost(word)) for candidate in [word.keep, *(word.rivals or ())]
+        ]
+        options.sort(key=attrgetter("cost"))
+        odds = [exp(options[0].cost - option.cost) for option in options]
+        total = sum(odds)
+        return [
+            Explanation(
+                match_look(option.candidate.text, typed) if option.candidate.kind else typed,
+                share / total,
+                option.cost - option.missing - option.candidate.channel,
+                option.missing + option.candidate.channel,
+            )
+            for option, share in zip(options, odds, strict=True)
+            # An unknown word is a candidate for itself only where leaving it alone is best.
+            if option.candidate.kind or word.listed or option is options[0]
+        ][:limit]

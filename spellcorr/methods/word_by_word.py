@@ -1,0 +1,75 @@
+"""The frame of the methods that correct one word at a time, knowing at most the word before."""
+
+from math import log
+
+from unidecode import unidecode
+
+from spellcorr.candidates.lexicon import shape_of
+from spellcorr.candidates.word import MIXED, UPPER
+from spellcorr.correction import Correction, Explanation
+from spellcorr.methods import Setup
+from spellcorr.text.case import match_look
+from spellcorr.text.lines import Lines, index_phrases
+from spellcorr.text.tokens import Token
+
+LONGEST_ACRONYM = 4
+ALTERNATIVES = 4
+
+
+class WordByWord:
+    """A method gives `ranked`."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.words, self.bigrams = setup.words, setup.bigrams
+        self.phrases = index_phrases(setup.dictionary)
+        self.min_confidence = setup.min_confidence or 0.0
+
+    def ranked(self, word: str, previous: str | None) -> list[tuple[str, float]]:
+        """The candidates for a lower-case word, best first, each with a weight. Never empty."""
+        raise NotImplementedError
+
+    def check(self, prose: str, start: int, suggestions: bool) -> list[Correction]:
+        corrections = []
+        lines = Lines(prose, start, self.phrases)
+        while lines.advance():
+            before = lines.tokens[lines.first - 1] if lines.first else None
+            # Across a line break the word before is taken without its own context, so buffering cannot matter.
+            previous = self.ranked(before.form.lower(), None)[0][0] if before and before.is_word else None
+            for token in lines.tokens[lines.first :]:
+                word = token.form.lower()
+                if token.start in lines.replaced:
+                    corrections.append(lines.replacement(token))
+                elif is_correctable(token):
+                    ranked = self.ranked(word, previous)
+                    if ranked[0][0] != word:
+                        correction = self.correction(lines, token, ranked)
+                        if correction.confident or suggestions:
+                            corrections.append(correction)
+                    word = ranked[0][0]
+                previous = word if token.is_word else None
+        return corrections
+
+    def correction(self, lines: Lines, token: Token, ranked: list[tuple[str, float]]) -> Correction:
+        word, (best, confidence) = token.form.lower(), shares(ranked)[0]
+        kind = "real-word" if self.words.known([word]) else "spelling"
+        kind = "diacritics" if unidecode(best) == unidecode(word) else kind
+        others = [other for other, _ in ranked[1 : 1 + ALTERNATIVES] if other != word]
+        return lines.correction(
+            token.start, token.end, best, confidence, kind, confidence >= self.min_confidence, others
+        )
+
+    def explain(self, word: str, limit: int) -> list[Explanation]:
+        return [
+            Explanation(match_look(other, word), share, -log(self.words.P(other) or 1e-30), 0.0)
+            for other, share in shares(self.ranked(word.lower(), None))[:limit]
+        ]
+
+
+def is_correctable(token: Token) -> bool:
+    shape = shape_of(token.form)
+    return not (token.fixed or shape == MIXED or (shape == UPPER and len(token.form) <= LONGEST_ACRONYM))
+
+
+def shares(ranked: list[tuple[str, float]]) -> list[tuple[str, float]]:
+    total = sum(weight for _, weight in ranked)
+    return [(word, weight / total if total else 1 / len(ranked)) for word, weight in ranked]
