@@ -1,0 +1,146 @@
+"""Builds a model from its sources, a stage at a time. Later stages run the corrector on what earlier ones wrote."""
+
+import hashlib
+from collections import defaultdict
+from math import log
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import numpy as np
+
+from spellcorr.candidates.lexicon import Lexicon
+from spellcorr.dictionary import PersonalDictionary
+from spellcorr.methods import Setup
+from spellcorr.methods.noisy_channel import NoisyChannel
+from spellcorr.providers.bigrams import BigramsProvider
+from spellcorr.providers.store_writer import write_store
+from spellcorr.providers.table import TableFile, write_tables
+from spellcorr.providers.words import KnownWordsProviderUsingRAM
+from spellcorr.ranking.confidence import CLASSIFIERS
+from spellcorr.training import calibration, endings, grammar, unlisted
+from spellcorr.training.artificial import Typist
+from spellcorr.training.corpus import Corpus
+from spellcorr.training.error_model import ErrorModel
+from spellcorr.training.recipe import Settings, Sources
+from spellcorr.training.vocabulary import SIGN_FORMS, Vocabulary
+from spellcorr.training.word_bigrams import bigram_tables
+
+CALIBRATION_LINES = 90_000
+
+
+class Part:
+    """A model file that is filled in by several stages."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = str(path)
+        self.meta: dict[str, Any] = {}
+        self.tables: dict[str, bytes] = {}
+
+    def add(self, meta: dict[str, Any], tables: dict[str, bytes] | None = None) -> TableFile:
+        self.meta |= meta
+        self.tables |= tables or {}
+        Path(self.path).unlink(missing_ok=True)  # whoever has the old file mapped keeps it
+        write_tables(self.path, self.meta, self.tables)
+        return TableFile(self.path)
+
+
+class Build:
+    def __init__(self, sources: Sources, settings: Settings, folder: Path) -> None:
+        self.sources, self.settings, self.training, self.folder = sources, settings, settings["training"], folder
+        self.language, self.context = Part(folder / "language.bin"), Part(folder / "bigrams.bin")
+
+    def run(self) -> None:
+        self.read()
+        self.learn_errors()
+        self.store_words()
+        self.count_ngrams()
+        self.learn_endings()
+        self.calibrate()
+
+    def read(self) -> None:
+        self.corpus = Corpus(self.sources.texts, self.training["held_out"])
+        self.vocabulary = Vocabulary(self.corpus, self.sources, self.settings)
+        grammar.classify(self.vocabulary, self.sources.tagger, self.training)
+
+    def learn_errors(self) -> None:
+        vocabulary = self.vocabulary
+        common = np.flatnonzero(vocabulary.listed & (vocabulary.prior > 3e-7))
+        text = {vocabulary.words[number]: vocabulary.prior[number] for number in common}
+        pairs = [(pair.wrong.lower(), pair.right.lower()) for pair in self.sources.pairs]
+        self.errors = ErrorModel(pairs, text, vocabulary.alphabet, vocabulary.plain, self.settings)
+        self.language.add(self.description())
+        self.language.add(*self.errors.pack())
+
+    def description(self) -> dict[str, Any]:
+        """The settings that correcting needs, in the form that it needs them."""
+        vocabulary, settings = self.vocabulary, self.settings
+        marks: defaultdict[str, str] = defaultdict(str)
+        for letter, plain in zip(vocabulary.letters, vocabulary.plain, strict=False):
+            if letter != plain:
+                marks[plain] += letter
+        mistakes = defaultdict(list)
+        for cost, listed in settings["mistakes"]:
+            for typed, meant in (entry.strip().split(">") for entry in listed.split(",")):
+                mistakes[typed].append((meant, cost, False))
+                if typed.translate(vocabulary.folding) not in (typed, meant):
+                    mistakes[typed.translate(vocabulary.folding)].append((meant, cost, True))
+        untrained = dict.fromkeys(CLASSIFIERS, calibration.untrained())
+        return {key: settings[key] for key in ("letters", "prefixes", "weights", "writers", "spacing")} | {
+            "alphabet": vocabulary.alphabet,
+            "plain": vocabulary.plain,
+            "marks": marks,
+            "mistakes": mistakes,
+            "signs": grammar.SIGN_CLASSES,
+            "sign_costs": {sign: -log(vocabulary.prior[number] + 1e-6) for number, sign in enumerate(SIGN_FORMS)},
+            "classifier": CLASSIFIERS[0],
+            "confidence": {"context": untrained, "alone": untrained},
+            "sources": list(self.sources.credits),
+        }
+
+    def store_words(self) -> None:
+        vocabulary = self.vocabulary
+        typos = unlisted.typo_costs(vocabulary, TableFile(self.language.path), self.settings)
+        language = self.language.add({}, unlisted.stranger_tables(vocabulary, typos, self.sources.foreign))
+        wrong = {pair.wrong.lower() for pair in self.sources.pairs} | set(self.language.meta["mistakes"])
+        self.stored = vocabulary.listed | unlisted.vouch(vocabulary, typos, language, wrong, self.settings)
+        self.stamp = hashlib.sha256(vocabulary.classes.tobytes()).hexdigest()[:16]
+        write_store(str(self.folder), vocabulary.entries(self.stored), vocabulary.alphabet, grammar=self.stamp)
+
+    def count_ngrams(self) -> None:
+        stored = self.stored.copy()
+        stored[: len(SIGN_FORMS)] = True
+        most = self.training["bigrams"]
+        self.context.add(*bigram_tables(self.corpus, self.vocabulary, stored, self.sources.ngrams, most))
+        meta = {"grammar": self.stamp, "classes": self.training["classes"]}
+        self.context.add(meta, grammar.class_tables(self.corpus, self.vocabulary, self.training))
+
+    def learn_endings(self) -> None:
+        words = KnownWordsProviderUsingRAM(self.folder)
+        lexicon = Lexicon(words.store, words.language, None)
+        examples = endings.gather(lexicon, self.sources.texts, self.language.meta, self.training)
+        self.context.add(*endings.endings_table(examples, self.training))
+
+    def calibrate(self) -> None:
+        typist, clean = Typist(self.errors, self.settings, self.language.meta["mistakes"]), self.corpus.held_out
+        rounds = min(-(-CALIBRATION_LINES // max(len(clean), 1)), 5)
+        lines = [typist.mistype(line) for line in (clean * rounds)[:CALIBRATION_LINES]]
+        words = KnownWordsProviderUsingRAM(self.folder)
+        confidence, losses = {}, {}
+        for mode, bigrams in (("context", BigramsProvider(self.folder)), ("alone", None)):
+            method = NoisyChannel(Setup(words, bigrams, PersonalDictionary(), None, None))
+            confidence[mode], losses[mode] = calibration.calibrate(method, lines)
+        better = min(CLASSIFIERS, key=losses["context"].__getitem__)
+        self.language.add({"confidence": confidence, "classifier": better, "classifier_losses": losses})
+
+
+def build(sources: Sources, settings: Settings, folder: Path) -> None:
+    """Build a model into `folder`. What was there is replaced only once the new model is whole."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".draft-", dir=folder) as name:
+        draft = Path(name)
+        Build(sources, settings, draft).run()
+        if (folder / "words").exists():
+            (folder / "words").rename(draft / "old")
+        for part in ("words", "words.bin", "bigrams.bin", "language.bin"):
+            (draft / part).replace(folder / part)

@@ -1,0 +1,67 @@
+"""Rebuilds a bundled model from the sources that its `recipe.toml` names. `bin/build-models` runs this."""
+
+from collections.abc import Iterator
+from importlib import import_module
+from math import log
+from pathlib import Path
+
+import click
+import wordfreq
+
+from spellcorr.providers.models import bundle_folder
+from spellcorr.training.build import build
+from spellcorr.training.corpus import read_lines
+from spellcorr.training.pairs import read_pairs
+from spellcorr.training.recipe import Settings, Sources, Text, read_settings
+
+
+def foreign_words(languages: dict[str, tuple[int, float]]) -> dict[str, float]:
+    costs: dict[str, float] = {}
+    for language, (count, extra) in languages.items():
+        frequencies = wordfreq.get_frequency_dict(language)
+        for word in wordfreq.top_n_list(language, count):
+            costs[word] = min(costs.get(word, 99.0), extra - log(frequencies[word]))
+    return costs
+
+
+def weighted_ngrams(data: Path, lists: dict[str, float]) -> Iterator[tuple[str, float]]:
+    for name, weight in lists.items():
+        for line in read_lines(data / name):
+            phrase, count = line.split("\t")
+            yield phrase, weight * int(count)
+
+
+def sources_of(settings: Settings, data: Path) -> Sources:
+    recipe = settings["sources"]
+    return Sources(
+        texts=[
+            Text(path, **traits)
+            for pattern, traits in recipe["texts"].items()
+            for path in sorted((data / recipe["corpus"]).glob(f"{pattern}.txt.xz"))
+        ],
+        words=[word for name in recipe["word_lists"] for word in Path(name).read_text("utf-8").split()]
+        + recipe.get("more_words", "").split(),
+        pairs=[pair for name in recipe["pairs"] for pair in read_pairs(data / name)],
+        tagger=import_module(f"spellcorr.training.{recipe['tagger']}").tag if "tagger" in recipe else None,
+        frequencies=wordfreq.get_frequency_dict(recipe["wordfreq"], "large"),
+        ngrams=list(weighted_ngrams(data, recipe.get("ngrams", {}))),
+        foreign=foreign_words(recipe["foreign"]),
+        credits=recipe["credits"],
+    )
+
+
+@click.command()
+@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("languages", nargs=-1)
+def main(data: Path, languages: tuple[str, ...]) -> None:
+    """Rebuild the models of LANGUAGES, by default all, from the folder DATA."""
+    recipes = {path.parent.name: path for path in sorted(Path(bundle_folder()).glob("*/recipe.toml"))}
+    for language in languages or recipes:
+        if language not in recipes:
+            raise click.UsageError(f"no recipe for {language!r}; choose from: {', '.join(recipes)}")
+        settings = read_settings(recipes[language])
+        build(sources_of(settings, data), settings, recipes[language].parent)
+
+
+if __name__ == "__main__":
+    main()

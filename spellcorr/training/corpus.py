@@ -1,0 +1,73 @@
+"""Reads a corpus into one array of tokens, with the scanner that the corrector uses."""
+
+import gzip
+import lzma
+from array import array
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import count
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spellcorr.progress import progress
+from spellcorr.text.tokens import STOP, Scanner
+from spellcorr.training.recipe import Text
+
+Floats = NDArray[np.float64]
+Integers = NDArray[np.int64]
+
+
+def read_lines(path: Path) -> Iterator[str]:
+    opener = {".xz": lzma.open, ".gz": gzip.open}.get(path.suffix, open)
+    with opener(path, "rt", encoding="utf-8-sig") as file:  # type: ignore[operator]
+        yield from file
+
+
+def split_lines(text: Text, held_out: float) -> tuple[list[str], list[str]]:
+    """The lines to train on and those held out. The latter are the file's end, so that their names are unseen."""
+    lines = list(read_lines(text.path))
+    cut = len(lines) - int(len(lines) * held_out * (text.clean and text.cased))
+    return lines[:cut], lines[cut:]
+
+
+class Corpus:
+    """`tokens` index `forms`, which keep their case. `spans` are each text's stretch of the tokens."""
+
+    def __init__(self, texts: Sequence[Text], held_out: float) -> None:
+        numbers: defaultdict[str, int] = defaultdict(count().__next__)
+        stop = numbers[STOP]
+        tokens, opening = array("i", [stop]), bytearray(1)
+        self.spans: list[tuple[Text, slice]] = []
+        self.held_out: list[str] = []
+        for text in progress(texts, desc="corpus", unit="file"):
+            start = len(tokens)
+            lines, held = split_lines(text, held_out)
+            self.held_out += held
+            scanner = Scanner("".join(lines))
+            while scanner.line():
+                tokens.extend([numbers[token.form] for token in scanner.tokens])
+                opening.extend([token.opening for token in scanner.tokens])
+                if tokens[-1] != stop:
+                    tokens.append(stop)
+                    opening.append(False)
+            self.spans.append((text, slice(start, len(tokens))))
+        self.forms = list(numbers)
+        self.tokens = np.frombuffer(tokens, np.int32)
+        self.opening = np.frombuffer(opening, np.bool_)
+
+    def weights(self) -> NDArray[np.float32]:
+        weights = np.zeros(len(self.tokens), np.float32)
+        for text, span in self.spans:
+            weights[span] = text.weight
+        return weights
+
+    def counts(self, *, clean: bool = False, inside: bool = False) -> Floats:
+        """Each form's weighted count: in clean texts only, or only where its case means something."""
+        total = np.zeros(len(self.forms))
+        for text, span in self.spans:
+            if (text.clean or not clean) and (text.cased or not inside):
+                tokens = self.tokens[span][~self.opening[span]] if inside else self.tokens[span]
+                total += text.weight * np.bincount(tokens, minlength=len(total))
+        return total

@@ -1,0 +1,49 @@
+"""What a model is built from: its sources, and the settings of `defaults.toml` as a recipe overrides them."""
+
+import tomllib
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from spellcorr.training.pairs import Pair
+
+Settings = dict[str, Any]
+
+
+class Text(NamedTuple):
+    """A corpus file."""
+
+    path: Path
+    weight: float = 1.0
+    cased: bool = True  # its capitals mean something
+    clean: bool = True  # edited and modern, so it may vouch for a word and train the classifiers
+
+
+class Analysis(NamedTuple):
+    """What a tagger says of a word."""
+
+    lemma: str
+    tags: frozenset[str]
+    either: bool = False  # also right when written as two words
+
+
+# Takes words, each with whether it is mostly a name. Gives None for a word that it does not know.
+Tagger = Callable[[Sequence[tuple[str, bool]]], Iterable[Analysis | None]]
+
+
+class Sources(NamedTuple):
+    texts: Sequence[Text]
+    words: Iterable[str] = ()  # the dictionary, names capitalised
+    pairs: Sequence[Pair] = ()
+    tagger: Tagger | None = None
+    frequencies: Mapping[str, float] = {}  # from a larger corpus, misspellings and all
+    ngrams: Iterable[tuple[str, float]] = ()  # phrases from a larger corpus, each with its weight
+    foreign: Mapping[str, float] = {}  # other languages' words, with their costs
+    credits: Sequence[str] = ()
+
+
+def read_settings(recipe: Path | None = None) -> Settings:
+    settings = tomllib.loads(Path(__file__).with_name("defaults.toml").read_text("utf-8"))
+    for key, value in tomllib.loads(recipe.read_text("utf-8") if recipe else "").items():
+        settings[key] = settings.get(key, {}) | value if isinstance(value, dict) else value
+    return settings
