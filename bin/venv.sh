@@ -46,6 +46,7 @@ _is_installed() {
 _survey() {
     local file
     sources=("$root/setup.py") state="checks=${SPELLCORR_BOUNDS_CHECKS-}"
+    type -P cc >/dev/null && state+=" cc" # so that a compiler installed later gets used
     for file in "$root"/spellcorr/{,*/,*/*/}*.{pxd,so}; do
         [[ -e $file ]] && state+=" ${file#"$root"/}"
         [[ -e $file && $file == *.pxd ]] && sources+=("$file" "${file%.pxd}.py")

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from spellcorr.cli.settings import Settings
 from spellcorr.cli.source import STDIN, Source
@@ -21,12 +21,8 @@ class Reading(NamedTuple):
     field: str | None
 
     def source(self, path: str, data: bytes | None = None) -> Source:
-        return Source(path, self.encoding, self._layout(format_of(path)), data)
-
-    def _layout(self, named: str | None) -> dict[str, Any]:
-        if (self.column is not None or self.field is not None) and named not in self._formats():
-            named = self._formats()[0]
-        return {"format": self.format or named or "text", "column": self.column, "field": self.field}
+        layout = {"format": self.format or format_of(path) or "text", "column": self.column, "field": self.field}
+        return Source(path, self.encoding, layout, data)
 
     def _formats(self) -> Sequence[str]:
         """What a folder is searched for. Data files hold logins and codes too, so they need a column or field named."""

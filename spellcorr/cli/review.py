@@ -75,10 +75,10 @@ def _own_word(source: Source, passage: Passage, correction: Correction) -> str:
     word = ask("Replace with: ").strip()
     if not word or not word.isprintable() or "\ufffd" in word:
         raise SpellcorrError("Nothing usable was typed.")
-    word = passage.spell(correction._replace(replacement=word, alternatives=())).replacement
-    if not source.holds(word):
-        raise SpellcorrError(f"{source.encoding} cannot hold {word}.")
-    return word
+    spelt = passage.spell(correction._replace(replacement=word, confident=True))
+    if not spelt.confident or not source.holds(spelt.replacement):
+        raise SpellcorrError(f"This file's format or encoding cannot hold {word} here.")
+    return spelt.replacement
 
 
 def _typed(passage: Passage, correction: Correction) -> str:
