@@ -11,6 +11,7 @@ from unicodedata import normalize
 from spellcorr.correction import KINDS, Correction, Explanation, Suggestion, splice
 from spellcorr.dictionary import PersonalDictionary
 from spellcorr.errors import SpellcorrError
+from spellcorr.layer import Layer
 from spellcorr.methods import DEFAULT, Setup, load_method
 from spellcorr.providers.bigrams import BigramsProvider, PairsProvider
 from spellcorr.providers.models import DEFAULT_LANGUAGE, StrPath, bundled
@@ -29,6 +30,7 @@ class SpellCorrector:
     only: the kinds of correction to make; all by default.
     dictionary: a personal dictionary, or the paths of some.
     classifier: "logistic" or "margin"; by default the one that did better when the model was built.
+    layer: what `spellcorr-model learn` has learnt, or the path of its file.
 
     It is safe to share between threads, and pickles as its settings and the model's path.
     """
@@ -43,6 +45,7 @@ class SpellCorrector:
         only: str | Iterable[str] | None = None,
         dictionary: PersonalDictionary | StrPath | Iterable[StrPath] | None = None,
         classifier: str | None = None,
+        layer: Layer | StrPath | None = None,
     ) -> None:
         built_in = isinstance(words_provider, KnownWordsProvider) and isinstance(
             bigrams_provider, BigramsProvider | None
@@ -53,8 +56,14 @@ class SpellCorrector:
         if min_confidence is not None and not 0 <= min_confidence <= 1:
             raise SpellcorrError(f"min_confidence is a probability, from 0 to 1, not {min_confidence}")
         self.only = chosen_kinds(only)
-        self._setup = Setup(words_provider, bigrams_provider, as_dictionary(dictionary), min_confidence, classifier)
+        dictionary = as_dictionary(dictionary)
+        layer = Layer.read(layer) if isinstance(layer, str | os.PathLike) else layer
+        self._setup = Setup(words_provider, bigrams_provider, dictionary, min_confidence, classifier, layer)
         self._method = load_method(self.method)(self._setup)
+        if layer is not None:
+            from spellcorr.methods.precedents import WithPrecedents
+
+            self._method = WithPrecedents(self._method, layer, dictionary)
         self._lock = Lock()
 
     def correction(self, word: str, previous_word: str | None = None) -> str:
@@ -126,8 +135,13 @@ class SpellCorrector:
             return self._method.explain(word, limit) if word else []
 
     def __reduce__(self) -> tuple[Any, ...]:
-        words, bigrams, dictionary, min_confidence, classifier = self._setup
-        settings = {"dictionary": dictionary, "min_confidence": min_confidence, "classifier": classifier}
+        words, bigrams, dictionary, min_confidence, classifier, layer = self._setup
+        settings: dict[str, Any] = {
+            "dictionary": dictionary,
+            "min_confidence": min_confidence,
+            "classifier": classifier,
+            "layer": layer,
+        }
         return partial(type(self), method=self.method, only=self.only, **settings), (words, bigrams)
 
 

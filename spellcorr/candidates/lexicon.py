@@ -40,20 +40,25 @@ def shape_of(form: str) -> int:
 
 
 class Lexicon:
-    """`own_words` are the user's, in any case: each is accepted, and offered as a candidate."""
+    """`own_words` are the user's, in any case: each is accepted, and offered as a candidate. So are the `taught`."""
 
     def __init__(
-        self, store: Store, language: TableFile, bigrams: WordBigrams | None, own_words: Iterable[str] = ()
+        self,
+        store: Store,
+        language: TableFile,
+        bigrams: WordBigrams | None,
+        own_words: Iterable[str] = (),
+        taught: dict[str, float] | None = None,
     ) -> None:
         settings, weights = language.meta, language.meta["weights"]
         self.store = store
-        self.own = {word.lower(): word for word in sorted(own_words)}
+        self.own = (taught or {}) | {word.lower(): weights["own_word"] for word in own_words}
         stores = [store]
         if self.own:
             from spellcorr.providers.store_writer import store_in_memory
 
-            entry = layout.pack_entry(weights["own_word"], UNKNOWN_WORD, 8)
-            stores.append(store_in_memory({w: entry for w in self.own if not store.entry(w)}, store.alphabet))
+            entries = {w: layout.pack_entry(c, UNKNOWN_WORD, 8) for w, c in self.own.items() if not store.entry(w)}
+            stores.append(store_in_memory(entries, store.alphabet))
         self.search = Search(stores, Channel(language))
         self.pricing = Pricing(weights, bigrams)
         self.spacing = Spacing(settings, store, self.search, self.pricing)

@@ -9,7 +9,7 @@ cdef double LIKELIEST_WORD, PART_BEAM
 
 @cython.final
 cdef class Spacing:
-    cdef Store store
+    cdef Store store, last_store
     cdef Search search
     cdef Pricing pricing
     cdef dict mistakes, lost_after, stray_after, stray_before

@@ -19,6 +19,7 @@ PART_BEAM = 3.0  # among the diacritic variants of one part
 class Spacing:
     def __init__(self, settings: dict[str, Any], store: Store, search: Search, pricing: Pricing) -> None:
         self.store, self.search, self.pricing = store, search, pricing
+        self.last_store = self.search.stores[len(self.search.stores) - 1]  # the user's words, if there are any
         self.mistakes: dict[str, list[tuple[str, float, bool]]] = settings["mistakes"]
         self.mistake_starts = {typed.partition(" ")[0] for typed in self.mistakes if " " in typed}
         spacing = settings["spacing"]
@@ -102,7 +103,7 @@ class Spacing:
     def phrase(self, text: str, shape: int) -> Candidate | None:
         """The candidate for known words parted by spaces."""
         head, _, tail = text.partition(" ")
-        entry = self.store.entry(head)
+        entry = self.store.entry(head) or self.last_store.entry(head)
         if not entry:
             return None
         first = self.pricing.candidate(head, entry, shape, "", 0.0, 0)

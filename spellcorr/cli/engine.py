@@ -8,6 +8,7 @@ import click
 
 import spellcorr
 from spellcorr import dictionary
+from spellcorr.cli.settings import user_layer
 from spellcorr.correction import KINDS
 from spellcorr.corrector import SpellCorrector
 from spellcorr.errors import SpellcorrError
@@ -97,6 +98,7 @@ class Engine:
         bigrams: bool | None,
         dictionaries: Sequence[str],
         optional: Sequence[str] = (),  # those of the dictionaries that need not exist yet
+        learnt: bool = False,  # use the layer that the user has taught this model
         **tuning: Any,
     ) -> None:
         if language and model:
@@ -106,6 +108,8 @@ class Engine:
         if bigrams is None:
             bigrams = tuning["method"] != "classic" and models.has_bigrams(folder)
         self._bigrams = spellcorr.BigramsProvider(folder) if bigrams else None
+        if learnt and os.path.exists(layer := user_layer(self.words.folder)):
+            tuning["layer"] = layer
         self._dictionaries, self._optional, self._tuning = dictionaries, optional, tuning
         self._load()
 

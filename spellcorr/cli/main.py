@@ -67,7 +67,7 @@ def _show_version(ctx: click.Context, param: click.Parameter, wanted: bool) -> N
     "-j", "--jobs", type=click.IntRange(1, 256), metavar="N", help="Use N processes. [default: as many as pay off]"
 )
 @click.option("--config", type=click.Path(readable=False), metavar="FILE", help="Take the settings from this file.")
-@click.option("--isolated", is_flag=True, help="Use neither project settings nor your own dictionary.")
+@click.option("--isolated", is_flag=True, help="Use no project settings, own dictionary or learnt layer.")
 @click.option(
     "--version", is_flag=True, is_eager=True, expose_value=False, callback=_show_version, help="Show the version."
 )
@@ -127,7 +127,9 @@ def _engine(options: dict[str, Any], project: settings.Settings, isolated: bool,
     own = [] if isolated else [settings.user_dictionary()]
     dictionaries = [*own, *map(project.resolve, project.listed("dict")), *options.pop("dictionaries")]
     # New words go to the last dictionary, so there it may be a new file.
-    return Engine(dictionaries=dictionaries, optional=own + dictionaries[-1:] * teaching, **options)
+    return Engine(
+        dictionaries=dictionaries, optional=own + dictionaries[-1:] * teaching, learnt=not isolated, **options
+    )
 
 
 def _presenter(modes: list[str]) -> Presenter:

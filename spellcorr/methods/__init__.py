@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from spellcorr.correction import Correction, Explanation
 from spellcorr.dictionary import PersonalDictionary
 from spellcorr.errors import SpellcorrError
+from spellcorr.layer import Layer
 
 DEFAULT = "noisy-channel"
 # A method's name, and its class as `module.Class` in this package.
@@ -24,6 +25,7 @@ class Setup(NamedTuple):
     dictionary: PersonalDictionary
     min_confidence: float | None  # None for the method's own default
     classifier: str | None
+    layer: Layer | None = None  # what the user has taught; the corrector applies its precedents itself
 
 
 class Method(Protocol):

@@ -28,16 +28,22 @@ BY_TOTAL = attrgetter("total")
 class NoisyChannel:
     def __init__(self, setup: Setup) -> None:
         store, language = setup.words.store, setup.words.language
+        taught_words = taught_bigrams = None
+        if setup.layer is not None:
+            from spellcorr.methods import taught
+
+            language = taught.TaughtLanguage(language, store, setup.layer)
+            taught_words, taught_bigrams = taught.word_costs(setup.layer), taught.TaughtBigrams(setup.layer)
         settings, weights = language.meta, language.meta["weights"]
         bigrams = context = endings = None
         if setup.bigrams is not None:
             bigrams, file = setup.bigrams.bigrams, setup.bigrams.file
             # Class numbers mean something only within the model that gave them out.
             classed = "pairs" in file and file.meta["grammar"] == store.meta.get("grammar")
-            context = Context(weights, bigrams, ClassTrigrams(file) if classed else None)
+            context = Context(weights, bigrams, ClassTrigrams(file) if classed else None, taught_bigrams)
             endings = Endings(file) if classed and "endings" in file else None
         self.phrases = index_phrases(setup.dictionary)
-        self.lexicon = Lexicon(store, language, bigrams, setup.dictionary.words)
+        self.lexicon = Lexicon(store, language, bigrams, setup.dictionary.words, taught_words)
         self.lattice = Lattice(weights, self.lexicon, endings)
         self.decoder = Decoder(context)
         classifier = setup.classifier or settings["classifier"]

@@ -12,8 +12,11 @@ from spellcorr.providers.ngram_tables import ClassTrigrams, WordBigrams
 
 
 class Context:
-    def __init__(self, weights: dict[str, Any], bigrams: WordBigrams, classes: ClassTrigrams | None) -> None:
+    def __init__(
+        self, weights: dict[str, Any], bigrams: WordBigrams, classes: ClassTrigrams | None, taught: Any = None
+    ) -> None:
         self.bigrams, self.classes = bigrams, classes
+        self.taught = taught  # the user's `TaughtBigrams`
         self.bigram_weight: float = weights["bigram"]
         self.pair_weight: float = weights["class_bigram"]
         self.triple_weight: float = weights["class_trigram"]
@@ -27,4 +30,6 @@ class Context:
         seen = self.bigrams.probability(last.id, word.id)
         if seen:
             gain = log(seen * exp(word.prior) + exp(gain))
+        if self.taught is not None:
+            gain = self.taught.gain(last, word, gain)
         return self.bigram_weight * gain + further

@@ -1,0 +1,57 @@
+"""The user's layer: what `spellcorr-model learn` drew from their feedback, laid over a model that stays as it is.
+
+It is stored as one JSON object: `version`, and the fields of `Layer`.
+"""
+
+import json
+import os
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from spellcorr.errors import ModelError
+
+VERSION = 1
+
+
+class Layer(NamedTuple):
+    """Text is in NFC. A token is a word, or one Han character."""
+
+    # Right words that the model lacks, as written, with their counts.
+    words: Mapping[str, int] = {}
+    # Tokens of the right sentences, in lower case and joined by spaces: all bigrams, and Han trigrams too.
+    ngrams: Mapping[str, int] = {}
+    # Typed -> meant -> count. Both are in lower case, and may be several tokens.
+    mistakes: Mapping[str, Mapping[str, int]] = {}
+    # Typed letters, meant letters and the cost in nats. A space is a word's edge.
+    rules: Sequence[tuple[str, str, float]] = ()
+    # The token before, typed, the token after, meant and the kind. Typed equals meant where the user kept it.
+    precedents: Sequence[tuple[str, str, str, str, str]] = ()
+
+    @classmethod
+    def read(cls, path: str | os.PathLike[str]) -> "Layer":
+        name = os.fspath(path)
+        try:
+            with open(path, encoding="utf-8-sig") as file:
+                data = json.load(file)
+            if data["version"] != VERSION:
+                raise ModelError(f"{name}: layer format {data['version']}, but this spellcorr reads {VERSION}; upgrade")
+            return cls(
+                _counts(data["words"]),
+                _counts(data["ngrams"]),
+                {typed: _counts(meant) for typed, meant in data["mistakes"].items()},
+                [(str(typed), str(meant), float(cost)) for typed, meant, cost in data["rules"]],
+                [(str(a), str(b), str(c), str(d), str(e)) for a, b, c, d, e in data["precedents"]],
+            )
+        except OSError as error:
+            raise ModelError(f"{name}: cannot read the layer: {error.strerror}") from None
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise ModelError(f"{name}: the layer is damaged; delete it, and run spellcorr-model learn again") from None
+
+    def to_json(self) -> str:
+        return json.dumps({"version": VERSION, **self._asdict()}, ensure_ascii=False)
+
+
+def _counts(counts: dict[str, int]) -> dict[str, int]:
+    if min(counts.values(), default=1) < 1 or "" in counts:
+        raise ValueError(counts)
+    return counts
