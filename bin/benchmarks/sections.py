@@ -1,0 +1,208 @@
+"""What is measured. A section yields the rows of one table, and its docstring is the table's title."""
+
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from pathlib import Path
+
+from installs import aspell
+from texts import LAYOUTS, SENTENCES, SHAPES, Texts, count_words
+from timing import CORES, PROBES, Job, cpu_time, pin, probe, race, wall_time
+
+from spellcorr.cli.engine import PROVIDERS
+from spellcorr.providers.models import languages as bundled_languages
+
+Row = dict[str, str]
+Rows = Iterator[Row]
+
+SAMPLE = 6000  # lines for symspellpy, which keeps nothing from word to word and so has one pace throughout
+NORVIG_SAMPLE = 100
+SHORT_ROUNDS = 7  # times as many rounds for a command that only starts and ends
+UNITS = {"s": "{:.2f} s", "ms": "{:.0f} ms", "MB": "{:.0f} MB", "words/s": "{:,.0f} words/s"}
+
+
+class Bench:
+    def __init__(self, python: Path, texts: Texts, rounds: int) -> None:
+        self.python, self.texts, self.rounds = python, texts, rounds
+        self.command = [python.with_name("spellcorr"), "--isolated"]
+        self.speeds: dict[str, dict[str, float]] = {}  # for the chart: words a second, by work and program
+
+    def version(self) -> str:
+        return subprocess.check_output([*self.command, "--version"], text=True).strip()
+
+    def job(self, *arguments: str | Path) -> Job:
+        return Job([*self.command, *arguments])
+
+    def race(self, jobs: dict[str, Job], *, short: bool = False) -> dict[str, float]:
+        return race(jobs, self.rounds * (SHORT_ROUNDS if short else 1))
+
+    def best(self, name: str, *arguments: object) -> float:
+        return float(min(probe(self.python, name, *arguments) for _ in range(self.rounds)))
+
+    @cached_property
+    def text(self) -> Path:
+        return self.texts.running()
+
+
+def compare(work: str, ours: float, rival: str, theirs: float, unit: str, target: str = "") -> Row:
+    """`target` is for the ratio of ours to theirs, as in "≤ 1.5"."""
+    ratio, shown = ours / theirs, UNITS[unit].format
+    missed = target and (ratio > float(target[1:]) if target[0] == "≤" else ratio < float(target[1:]))
+    return {
+        "Work": work,
+        "spellcorr": shown(ours),
+        "Against": f"{rival}, {shown(theirs)}",
+        "Ratio": f"{ratio:.2f}" if ratio < 100 else f"{ratio:,.0f}",
+        "Target": f"{target}, **missed**" if missed else target,
+    }
+
+
+def text(bench: Bench) -> Rows:
+    """Running text against aspell, which only flags words"""
+    times = bench.race({"spellcorr": bench.job(bench.text), "aspell": Job(aspell(), bench.text)})
+    bench.speeds.setdefault("Running text", {})["aspell (only flags)"] = count_words(bench.text) / times["aspell"]
+    yield compare("running text, whole process", times["spellcorr"], "`aspell list`", times["aspell"], "s", "≤ 0.77")
+
+
+def symspell(bench: Bench) -> Rows:
+    """Against symspellpy, not counting its loading"""
+    texts, words = bench.texts, bench.texts.misspelt()
+    whole = [words, bench.text, texts.running(marks=False)]
+    samples = [words, texts.running(SAMPLE), texts.running(SAMPLE, marks=False)]
+    theirs = probe(sys.executable, "symspell", *samples)
+    ours = [bench.best("misspelt", words, texts.running(SAMPLE))]
+    ours += bench.race({path.name: bench.job(path) for path in whole[1:]}).values()
+    for index, work, target in (1, "Running text", "≥ 2"), (2, "No diacritics", "≥ 16"), (0, "Misspelt words", "≥ 5.4"):
+        speed, peer = count_words(whole[index]) / ours[index], count_words(samples[index]) / theirs[index]
+        bench.speeds.setdefault(work, {}).update(spellcorr=speed, symspellpy=peer)
+        yield compare(work.lower(), speed, "symspellpy", peer, "words/s", target)
+
+
+def start(bench: Bench) -> Rows:
+    """Start-up: `-w` on one sentence"""
+    floor = "`import click, regex`"
+    jobs = {
+        f"`-l {language} -t {name}`": bench.job("-l", language, "-t", name, "-w", sentence)
+        for language, sentence in SENTENCES.items()
+        for name in PROVIDERS
+        if language in bundled_languages()
+    }
+    times = bench.race({floor: Job([bench.python, "-c", "import click, regex"]), **jobs}, short=True)
+    for name in jobs:
+        yield compare(name, 1000 * times[name], floor, 1000 * times[floor], "ms", "≤ 1.4")
+
+
+def memory(bench: Bench) -> Rows:
+    """Peak memory, the mapped model included"""
+    for work, path in ("running text", bench.text), ("ten times the text", bench.texts.running(times=10)):
+        yield compare(work, probe(bench.python, "peak", *bench.command, path), "the limit", 100, "MB", "≤ 1")
+
+
+def providers(bench: Bench) -> Rows:
+    """The providers on running text"""
+    times = bench.race({name: bench.job("-t", name, bench.text) for name in PROVIDERS})
+    for name in PROVIDERS[1:]:
+        yield compare(name, times[name], "RAM", times["RAM"], "s", "≤ 1.5")
+
+
+def calls(bench: Bench) -> Rows:
+    """Running text a sentence at a time, whole process"""
+    jobs = {
+        "`correct()` once a sentence": Job([bench.python, PROBES, "sentences", bench.text]),
+        "a co-process fed a line at a time": Job(bench.command, bench.text, by_line=True),
+    }
+    times = bench.race({"whole": bench.job(bench.text), **jobs})
+    for name in jobs:
+        yield compare(name, times[name], "the whole file", times["whole"], "s", "≤ 2")
+
+
+def classic(bench: Bench) -> Rows:
+    """The classic method, neither side counting its loading"""
+    sample = bench.texts.running(NORVIG_SAMPLE)
+    ours, theirs, words = bench.best("classic", sample), probe(bench.python, "norvig", sample), count_words(sample)
+    yield compare("`--method classic`", words / ours, "Norvig's loop", words / theirs, "words/s", "≥ 2")
+
+
+def against_plain(bench: Bench, jobs: Callable[[int | None], dict[str, Job]]) -> Rows:
+    """`jobs` gives the commands for so many lines of the running text."""
+    short, large = (
+        bench.race({"plain text": bench.job(bench.texts.running(lines)), **jobs(lines)}, short=bool(lines))
+        for lines in (1, None)
+    )
+    for name, seconds in large.items():
+        row = compare(name, seconds, "", large["plain text"], "s", "≤ 1.5" * (name != "plain text"))
+        line = UNITS["ms"].format(1000 * short[name]) if name in short else ""
+        yield {"Work": name, "One line": line, "Large file": row["spellcorr"]} | {
+            column: row[column] for column in ("Ratio", "Target")
+        }
+
+
+def formats(bench: Bench) -> Rows:
+    """Each format against plain text with the same words"""
+    return against_plain(
+        bench,
+        lambda lines: {
+            f"`.{extension}`": bench.job(*layout.options, bench.texts.laid_out(extension, lines))
+            for extension, layout in LAYOUTS.items()
+        },
+    )
+
+
+def modes(bench: Bench) -> Rows:
+    """Each mode against printing the corrected text"""
+
+    def jobs(lines: int | None) -> dict[str, Job]:
+        path, copy = bench.texts.running(lines), bench.texts.folder / "copy.txt"
+        found = {f"`{mode}`": bench.job(mode, path) for mode in ("--check", "--json", "--diff")}
+        found["`--in-place`"] = bench.job("--in-place", copy)._replace(prepare=lambda: shutil.copy(path, copy))
+        return found if lines else found | {"a folder of 1,000 files": bench.job(bench.texts.small_files(1000))}
+
+    return against_plain(bench, jobs)
+
+
+def others(bench: Bench) -> Rows:
+    """The other languages, and suggestions, whole process"""
+    works = {
+        f"`-l {language}`": (["-l", language], SENTENCES[language], bench.texts.foreign(language))
+        for language in SENTENCES
+        if language != "pl" and language in bundled_languages()
+    }
+    works["`--suggest`, misspelt words"] = ["--suggest"], "pszyszedł", bench.texts.misspelt()
+    for name, (options, line, path) in works.items():
+        short = bench.race({name: bench.job(*options, "-w", line)}, short=True)[name]
+        large = bench.race({name: bench.job(*options)._replace(stdin=path)})[name]
+        unit, count = ("characters", len(path.read_text("utf-8"))) if "zh" in options else ("words", count_words(path))
+        yield {
+            "Work": name,
+            "One line": UNITS["ms"].format(1000 * short),
+            "Large file": f"{count / large:,.0f} {unit}/s",
+        }
+
+
+def jobs(bench: Bench) -> Rows:
+    """Two cores against one, by the clock, on five times the running text"""
+    if len(CORES) > 1:
+        path = bench.texts.running(times=5)
+        pin(2)
+        times = race({count: bench.job("--jobs", count, path) for count in "12"}, bench.rounds, wall_time)
+        pin(1)
+        words = 5 * count_words(bench.text)
+        yield compare("`--jobs 2`", words / times["2"], "`--jobs 1`", words / times["1"], "words/s", "≥ 1.7")
+
+
+def hostile(bench: Bench) -> Rows:
+    """Hostile shapes with no line break, whole process"""
+    for name, make in SHAPES.items():
+        small, large = (bench.texts.write(f"hostile-{size}.txt", [make(size)]) for size in (250_000, 1_000_000))
+        peak = probe(bench.python, "peak", *bench.command, large)
+        times = [UNITS["s"].format(cpu_time(bench.job(path))) for path in (small, large)]
+        yield {"Shape": name, "250,000 characters": times[0], "A million": times[1], "Peak": UNITS["MB"].format(peak)}
+
+
+SECTIONS = {
+    section.__name__: section
+    for section in (text, symspell, start, memory, providers, calls, classic, formats, modes, others, jobs, hostile)
+}
+DEFAULT = [name for name in SECTIONS if name != "scale"]

@@ -1,0 +1,130 @@
+"""The inputs that are timed, made from the shared data and written to files."""
+
+import html
+import json
+import lzma
+import random
+import re
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from probes import WORD
+
+SENTENCES = {"pl": "slon i zaba pija wode", "en": "I recieved teh letter yesterday", "zh": "我今天很高心见到你"}
+LARGE = 4_000_000  # bytes, as in pl-timing.txt
+UNMARKED = str.maketrans("ąćęłńóśźżĄĆĘŁŃÓŚŹŻ", "acelnoszzACELNOSZZ")
+
+
+def marked_up(number: int, line: str, emphasis: str, link: str, paragraph: str) -> str:
+    """Of each five sentences, which make a paragraph, one has emphasis and one a link."""
+    style = {1: emphasis, 3: link}.get(number % 5, "{}")
+    line = re.sub(r"(?<= )\w{4,}(?= )", lambda word: style.format(word[0]), line, count=1)
+    return line + (paragraph if number % 5 == 4 else "\n")
+
+
+def clock(seconds: int) -> str:
+    return f"{seconds // 3600:02}:{seconds // 60 % 60:02}:{seconds % 60:02}"
+
+
+class Layout(NamedTuple):
+    head: str
+    line: Callable[[int, str], str]
+    options: tuple[str, ...] = ()
+
+
+def _markdown(number: int, line: str) -> str:
+    return marked_up(number, line, "**{}**", "[{}](strona.md)", "\n\n")
+
+
+def _html(number: int, line: str) -> str:
+    return marked_up(number, html.escape(line, False), "<b>{}</b>", '<a href="strona.html">{}</a>', "</p>\n<p>")
+
+
+def _latex(number: int, line: str) -> str:
+    return marked_up(number, re.sub(r"[%$&#_{}]", r"\\\g<0>", line), "\\emph{{{}}}", "{}~\\cite{{praca}}", "\n\n")
+
+
+# By extension.
+LAYOUTS = {
+    "md": Layout("# Tekst\n\n", _markdown),
+    "html": Layout("<!DOCTYPE html>\n<p>", _html),
+    "tex": Layout("\\section{Tekst}\n", _latex),
+    "srt": Layout("", lambda n, line: f"{n + 1}\n{clock(n)},000 --> {clock(n)},900\n{line}\n\n"),
+    "vtt": Layout("WEBVTT\n\n", lambda n, line: f"{clock(n)}.000 --> {clock(n)}.900\n{line}\n\n"),
+    "ass": Layout("[Events]\n", lambda n, line: f"Dialogue: 0,{clock(n)}.00,{clock(n)}.90,Default,,0,0,0,,{line}\n"),
+    "csv": Layout("id,text\n", lambda n, line: '{},"{}"\n'.format(n, line.replace('"', '""')), ("--column", "text")),
+    "tsv": Layout("id\ttext\n", lambda n, line: f"{n}\t{line}\n", ("--column", "text")),
+    "jsonl": Layout("", lambda n, line: json.dumps({"id": n, "t": line}, ensure_ascii=False) + "\n", ("--field", "t")),
+}
+
+
+def random_letters(size: int, more: str = "") -> str:
+    return "".join(random.Random(1).choices("abcdefghijklmnoprstuwyząćęłńóśż" + more, k=size))
+
+
+# Each makes so many characters.
+SHAPES: dict[str, Callable[[int], str]] = {
+    "one letter": lambda size: "a" * size,
+    "`[`": lambda size: "[" * size,
+    "`<`": lambda size: "<" * size,
+    "combining marks": lambda size: "a".ljust(size, "\u0328"),
+    "random letters": random_letters,
+    "random words": lambda size: random_letters(size, "    "),
+}
+
+
+class Texts:
+    def __init__(self, data: Path, folder: Path) -> None:
+        self.data, self.folder = data, folder
+
+    def write(self, name: str, pieces: Iterable[str]) -> Path:
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("w", encoding="utf-8") as file:
+            file.writelines(pieces)
+        return path
+
+    @cached_property
+    def lines(self) -> list[str]:
+        with lzma.open(self.data / "eval/pl-timing.txt.xz", "rt", encoding="utf-8") as file:
+            return list(file)
+
+    def running(self, lines: int | None = None, *, marks: bool = True, times: int = 1) -> Path:
+        """Polish news with 2% typos, or its first lines."""
+        text = "".join(self.lines[:lines])
+        return self.write(f"running-{lines}-{marks}-{times}.txt", [text if marks else text.translate(UNMARKED)] * times)
+
+    def laid_out(self, extension: str, lines: int | None = None) -> Path:
+        """The running text in a format."""
+        head, line, _ = LAYOUTS[extension]
+        body = (line(number, text.rstrip("\n")) for number, text in enumerate(self.lines[:lines]))
+        return self.write(f"running-{lines}.{extension}", [head, *body])
+
+    def small_files(self, count: int) -> Path:
+        size = -(-len(self.lines) // count)
+        for number in range(count):
+            self.write(f"small/{number:04}.txt", self.lines[number * size : (number + 1) * size])
+        return self.folder / "small"
+
+    def misspelt(self) -> Path:
+        """Real misspellings, each once."""
+        rows = (self.data / "eval/pl-words.tsv").read_text("utf-8").splitlines()
+        return self.write("misspelt.txt", dict.fromkeys(row.split("\t")[0].lower() + "\n" for row in rows))
+
+    def foreign(self, language: str) -> Path:
+        """Wikipedia, with two neighbours swapped in 2% of the spaced words."""
+        chance = random.Random(1)
+
+        def slip(word: re.Match[str]) -> str:
+            text, at = word[0], chance.randrange(len(word[0]) - 1)
+            return text[:at] + text[at + 1] + text[at] + text[at + 2 :] if chance.random() < 0.02 else text
+
+        with lzma.open(min(self.data.glob(f"corpus/{language}/wikipedia*.xz"))) as file:
+            text = b"".join(file.readlines(LARGE)).decode()
+        return self.write(f"{language}.txt", [re.sub(r"(?<= )[a-z]{2,}\b", slip, text)])
+
+
+def count_words(path: Path) -> int:
+    return len(WORD.findall(path.read_text("utf-8")))
