@@ -19,6 +19,7 @@ LISTING = "\b\nSections:\n" + "\n".join(f"  {name:11}{section.__doc__}" for name
 @click.argument("sections", nargs=-1, type=click.Choice(list(SECTIONS)), metavar="[SECTION]...")
 @click.option("-q", "--quick", is_flag=True, help="Time the checkout itself instead of a wheel, in one round.")
 @click.option("-r", "--rounds", type=click.IntRange(1), help="Take the best of this many runs. [default: 3]")
+@click.option("-n", "--lines", type=click.IntRange(1), help="Use only so many lines of the running text.")
 @click.option("--chart", type=click.Path(dir_okay=False, path_type=Path), help="Draw text and symspell as this SVG.")
 @click.option(
     "--data",
@@ -26,14 +27,16 @@ LISTING = "\b\nSections:\n" + "\n".join(f"  {name:11}{section.__doc__}" for name
     default=ROOT.parent / "shared/data",
     help="The folder with eval/ and corpus/. [default: ../shared/data]",
 )
-def main(sections: tuple[str, ...], quick: bool, rounds: int | None, chart: Path | None, data: Path) -> None:
+def main(
+    sections: tuple[str, ...], quick: bool, rounds: int | None, lines: int | None, chart: Path | None, data: Path
+) -> None:
     """Time spellcorr against its peers, on one core. By default every section runs but scale."""
     if chart and sections and not {"text", "symspell"} <= set(sections):
         raise click.UsageError("--chart needs the sections text and symspell.")
     folder = ROOT / "build/bench"
     folder.mkdir(parents=True, exist_ok=True)
     python = Path(sys.executable) if quick else install_wheel(folder)
-    bench = Bench(python, Texts(data.resolve(), folder / "texts"), rounds or (1 if quick else 3))
+    bench = Bench(python, Texts(data.resolve(), folder / "texts", lines), rounds or (1 if quick else 3))
     chart = chart and chart.resolve()
     os.chdir(folder)  # so that Python imports what is installed
     pin(1)

@@ -165,7 +165,7 @@ def modes(bench: Bench) -> Rows:
 def others(bench: Bench) -> Rows:
     """The other languages, and suggestions, whole process"""
     works = {
-        f"`-l {language}`": (["-l", language], SENTENCES[language], bench.texts.foreign(language))
+        f"`-l {language}`": (["-l", language], SENTENCES[language], bench.texts.wikipedia(language))
         for language in SENTENCES
         if language != "pl" and language in bundled_languages()
     }
@@ -182,23 +182,23 @@ def others(bench: Bench) -> Rows:
 
 
 def jobs(bench: Bench) -> Rows:
-    """Two cores against one, by the clock, on five times the running text"""
+    """Two cores against one, by the clock, on 16 MB of Wikipedia"""
     if len(CORES) > 1:
-        path = bench.texts.running(times=5)
+        path = bench.texts.wikipedia("pl", times=4)
         pin(2)
         times = race({count: bench.job("--jobs", count, path) for count in "12"}, bench.rounds, wall_time)
         pin(1)
-        words = 5 * count_words(bench.text)
+        words = count_words(path)
         yield compare("`--jobs 2`", words / times["2"], "`--jobs 1`", words / times["1"], "words/s", "≥ 1.7")
 
 
 def hostile(bench: Bench) -> Rows:
     """Hostile shapes with no line break, whole process"""
-    for name, make in SHAPES.items():
-        small, large = (bench.texts.write(f"hostile-{size}.txt", [make(size)]) for size in (250_000, 1_000_000))
-        peak = probe(bench.python, "peak", *bench.command, large)
-        times = [UNITS["s"].format(cpu_time(bench.job(path))) for path in (small, large)]
-        yield {"Shape": name, "250,000 characters": times[0], "A million": times[1], "Peak": UNITS["MB"].format(peak)}
+    for name, (make, size) in SHAPES.items():
+        paths = [bench.texts.write(f"hostile-{times}.txt", [make(times * size)]) for times in (1, 4)]
+        once, fourfold = (UNITS["s"].format(cpu_time(bench.job(path))) for path in paths)
+        peak = UNITS["MB"].format(probe(bench.python, "peak", *bench.command, paths[1]))
+        yield {"Shape": name, "Characters": f"{size:,}", "Time": once, "Four times as many": fourfold, "Peak": peak}
 
 
 SECTIONS = {

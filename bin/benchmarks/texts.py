@@ -13,7 +13,6 @@ from typing import NamedTuple
 from probes import WORD
 
 SENTENCES = {"pl": "slon i zaba pija wode", "en": "I recieved teh letter yesterday", "zh": "我今天很高心见到你"}
-LARGE = 4_000_000  # bytes, as in pl-timing.txt
 UNMARKED = str.maketrans("ąćęłńóśźżĄĆĘŁŃÓŚŹŻ", "acelnoszzACELNOSZZ")
 
 
@@ -64,20 +63,20 @@ def random_letters(size: int, more: str = "") -> str:
     return "".join(random.Random(1).choices("abcdefghijklmnoprstuwyząćęłńóśż" + more, k=size))
 
 
-# Each makes so many characters.
-SHAPES: dict[str, Callable[[int], str]] = {
-    "one letter": lambda size: "a" * size,
-    "`[`": lambda size: "[" * size,
-    "`<`": lambda size: "<" * size,
-    "combining marks": lambda size: "a".ljust(size, "\u0328"),
-    "random letters": random_letters,
-    "random words": lambda size: random_letters(size, "    "),
+# What makes so many characters of each, and how many to take. Each random word costs a whole search.
+SHAPES: dict[str, tuple[Callable[[int], str], int]] = {
+    "one letter": (lambda size: "a" * size, 1_000_000),
+    "`[`": (lambda size: "[" * size, 1_000_000),
+    "`<`": (lambda size: "<" * size, 1_000_000),
+    "combining marks": (lambda size: "a".ljust(size, "\u0328"), 1_000_000),
+    "random letters": (random_letters, 1_000_000),
+    "random words": (lambda size: random_letters(size, "    "), 10_000),
 }
 
 
 class Texts:
-    def __init__(self, data: Path, folder: Path) -> None:
-        self.data, self.folder = data, folder
+    def __init__(self, data: Path, folder: Path, most_lines: int | None) -> None:
+        self.data, self.folder, self.most_lines = data, folder, most_lines
 
     def write(self, name: str, pieces: Iterable[str]) -> Path:
         path = self.folder / name
@@ -89,7 +88,7 @@ class Texts:
     @cached_property
     def lines(self) -> list[str]:
         with lzma.open(self.data / "eval/pl-timing.txt.xz", "rt", encoding="utf-8") as file:
-            return list(file)
+            return list(file)[: self.most_lines]
 
     def running(self, lines: int | None = None, *, marks: bool = True, times: int = 1) -> Path:
         """Polish news with 2% typos, or its first lines."""
@@ -113,17 +112,19 @@ class Texts:
         rows = (self.data / "eval/pl-words.tsv").read_text("utf-8").splitlines()
         return self.write("misspelt.txt", dict.fromkeys(row.split("\t")[0].lower() + "\n" for row in rows))
 
-    def foreign(self, language: str) -> Path:
-        """Wikipedia, with two neighbours swapped in 2% of the spaced words."""
+    def wikipedia(self, language: str, times: int = 1) -> Path:
+        """So many times the running text's size, with two neighbours swapped in 2% of the spaced words."""
         chance = random.Random(1)
 
         def slip(word: re.Match[str]) -> str:
             text, at = word[0], chance.randrange(len(word[0]) - 1)
             return text[:at] + text[at + 1] + text[at] + text[at + 2 :] if chance.random() < 0.02 else text
 
-        with lzma.open(min(self.data.glob(f"corpus/{language}/wikipedia*.xz"))) as file:
-            text = b"".join(file.readlines(LARGE)).decode()
-        return self.write(f"{language}.txt", [re.sub(r"(?<= )[a-z]{2,}\b", slip, text)])
+        data, size = b"", times * len("".join(self.lines).encode())
+        for path in sorted(self.data.glob(f"corpus/{language}/wikipedia*.xz")):
+            with lzma.open(path) as file:
+                data += b"".join(file.readlines(size - len(data))) if len(data) < size else b""
+        return self.write(f"{language}.txt", [re.sub(r"(?<= )[a-z]{2,}\b", slip, data.decode())])
 
 
 def count_words(path: Path) -> int:

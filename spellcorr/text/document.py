@@ -15,6 +15,7 @@ from spellcorr.text.marks import BREAK, FILL, GAP, MARKUP, OPAQUE
 from spellcorr.text.prose import INLINE
 
 _MARKS = frozenset((MARKUP, OPAQUE, GAP, BREAK))
+_BARE = Reader()  # of text that is all prose
 
 
 class Passage:
@@ -22,7 +23,7 @@ class Passage:
 
     __slots__ = ("_reader", "prose", "source")
 
-    def __init__(self, source: str, prose: str, reader: Reader) -> None:
+    def __init__(self, source: str, prose: str, reader: Reader = _BARE) -> None:
         self.source = source
         self.prose = prose
         self._reader = reader
