@@ -20,7 +20,7 @@ WORDS = [
     "z\u0307o\u0301łw",
     "😀",
     "<b>",
-    "`ktory`",
+    "$ktory$",
     "a@b.pl",
     ",",
 ]
@@ -60,13 +60,13 @@ def test_the_modes_agree(cli, make, format, files):
     extension, args, head, around = LAYOUTS[format]
     texts = {}
     for number, (sentences, mark, newline, finished) in enumerate(files):
-        text = mark + head + "".join(map(around.format, ["ksiazka", *sentences]))
+        text = mark + head + "".join(map(around.format, ["pszyszedł", *sentences]))
         texts[f"{number:02}.{extension}"] = (text if finished else text.rstrip("\n")).replace("\n", newline)
     make(texts)
 
     records = [json.loads(line) for line in cli(*args, "--json", *texts).out.splitlines()]
     expected = [apply(text, [record for record in records if record["file"] == name]) for name, text in texts.items()]
-    assert all("książka" in text or "ksi\\u0105" in text for text in expected)
+    assert all("przyszed" in text for text in expected)
     assert [text.count("ktory") for text in expected] == [text.count("ktory") for text in texts.values()]
     assert cli(*args, *texts).out == cli(*args, "--jobs", "2", *texts).out == "".join(expected)
     assert [line for line in cli(*args, "--check", *texts).out.splitlines() if " -> " in line] == [

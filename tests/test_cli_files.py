@@ -86,6 +86,9 @@ def test_a_folder_gives_only_documents(cli, make):
         "docs/**/b.md",
         "\ufeffout\r\n*.txt\r\n",
         "out/\n!out/a.txt",
+        "docs/**\n!docs/b.md",
+        "*.txt\n!out/\na.txt/",
+        "/*\n!/docs/",
         "[\n!\na\\",
     ],
 )

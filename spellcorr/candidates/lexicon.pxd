@@ -22,7 +22,7 @@ cdef class Lexicon:
     cdef readonly Spacing spacing
     cdef Strangers strangers
     cdef readonly Writer writer
-    cdef dict own, folding, sign_classes, sign_costs
+    cdef dict own, spelt, folding, sign_classes, sign_costs
     cdef readonly dict cache
     cdef tuple prefixes
     cdef double unknown_word, unknown_name, opening_name, unknown_acronym, loanword, prefixed, real_word

@@ -52,7 +52,8 @@ class Lexicon:
     ) -> None:
         settings, weights = language.meta, language.meta["weights"]
         self.store = store
-        self.own = (taught or {}) | {word.lower(): weights["own_word"] for word in own_words}
+        self.spelt = {word.lower(): word for word in sorted(own_words)}
+        self.own = (taught or {}) | dict.fromkeys(self.spelt, weights["own_word"])
         stores = [store]
         if self.own:
             from spellcorr.providers.store_writer import store_in_memory
@@ -210,8 +211,8 @@ class Lexicon:
         if not match.faults & MISSPELT:
             candidate.variant = not flags_of(match.entry) & UNLISTED
             candidate.key = hash_of(match.text) if candidate.prior <= COMMON else 0
-        if self.own:
-            candidate.text = self.own.get(match.text, candidate.text)
+        if self.spelt:
+            candidate.text = self.spelt.get(match.text, candidate.text)
         return candidate
 
     def offer(self, rivals: list[Candidate], candidate: Candidate) -> None:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from fnmatch import fnmatchcase
+from typing import NamedTuple
 
 from pathspec import GitIgnoreSpec
 
@@ -15,8 +16,16 @@ from spellcorr.text.formats import format_of
 CODE_FILES = ("cmakelists.txt", "cmakecache.txt", "*requirements*.txt", "constraints*.txt", "robots.txt")
 CODE_FOLDERS = ("node_modules", "site-packages", "requirements", "*.egg-info")
 
-# Each is a folder and the patterns that hold below it. The last that has a say decides.
-Rules = list[tuple[str, GitIgnoreSpec]]
+
+class Rule(NamedTuple):
+    """The patterns that hold below `base`. Those for folders are apart, or pathspec would misread `!*/`."""
+
+    base: str
+    files: GitIgnoreSpec
+    folders: GitIgnoreSpec
+
+
+Rules = list[Rule]  # the last that has a say decides
 
 
 def documents(
@@ -29,33 +38,34 @@ def documents(
     for folder, subfolders, names in os.walk(top, onerror=on_error):
         absolute = os.path.abspath(folder)
         rules = inherited.pop(folder) + _read(absolute, ".gitignore")
-        subfolders[:] = sorted(
-            name for name in subfolders if _wanted(absolute, name, "/", CODE_FOLDERS, rules + excluded)
-        )
+        subfolders[:] = sorted(name for name in subfolders if _wanted(absolute, name, True, rules + excluded))
         inherited.update((os.path.join(folder, name), rules) for name in subfolders)
         for name in sorted(names):
             path = os.path.join(folder, name).removeprefix(os.curdir + os.sep)
-            wanted = format_of(name) in formats and _wanted(absolute, name, "", CODE_FILES, rules + excluded)
+            wanted = format_of(name) in formats and _wanted(absolute, name, False, rules + excluded)
             if wanted and os.path.isfile(path) and not os.path.islink(path):
                 yield path
 
 
-def _wanted(folder: str, name: str, suffix: str, code: Iterable[str], rules: Rules) -> bool:
+def _wanted(folder: str, name: str, is_folder: bool, rules: Rules) -> bool:
+    code = CODE_FOLDERS if is_folder else CODE_FILES
     if name.startswith(".") or any(fnmatchcase(name.lower(), pattern) for pattern in code):
         return False
-    return not _ignored(os.path.join(folder, name) + suffix, rules)
+    return not _ignored(os.path.join(folder, name), is_folder, rules)
 
 
-def _ignored(path: str, rules: Rules) -> bool:
-    for base, patterns in reversed(rules):
-        if path.startswith(base) and (ignored := patterns.check_file(path[len(base) :]).include) is not None:
-            return ignored
+def _ignored(path: str, is_folder: bool, rules: Rules) -> bool:
+    for base, files, folders in reversed(rules):
+        if path.startswith(base):
+            ignored = (folders if is_folder else files).check_file(path[len(base) :]).include
+            if ignored is not None:
+                return ignored
     return False
 
 
 def _sparing(top: str, rules: Rules) -> Rules:
     """A folder that the user names is searched even if it is ignored."""
-    return [rule for rule in rules if top + os.sep == rule[0] or not _ignored(top + "/", [rule])]
+    return [rule for rule in rules if not _ignored(top, True, [rule])]
 
 
 def _rules_above(folder: str) -> Rules:
@@ -83,4 +93,6 @@ def _rules(folder: str, lines: Iterable[str]) -> Rules:
         with suppress(ValueError, re.error):  # as in git, a malformed pattern matches nothing
             GitIgnoreSpec.from_lines([line])
             sound.append(line)
-    return [(os.path.join(folder, ""), GitIgnoreSpec.from_lines(sound))] if sound else []
+    files = GitIgnoreSpec.from_lines(line for line in sound if not line.rstrip().endswith("/"))
+    folders = GitIgnoreSpec.from_lines(re.sub(r"(?<=[^!])/\s*$", "", line) for line in sound)
+    return [Rule(os.path.join(folder, ""), files, folders)] if sound else []
