@@ -34,6 +34,8 @@ BY_COST = attrgetter("opening_cost")
 def shape_of(form: str) -> int:
     if form.islower():
         return LOWER
+    if form[0] > "\u058f" and form[0].isalpha() and form == form.lower():  # a script with no capitals
+        return LOWER
     if len(form) == 1 or form[1:].islower():
         return TITLE if form[0].isupper() else MIXED
     return UPPER if form.isupper() else MIXED

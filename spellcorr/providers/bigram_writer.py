@@ -28,9 +28,14 @@ def discounts(frequencies: Mapping[int, int]) -> list[float]:
 
 
 def pack_bigrams(
-    words: Sequence[str], shares: Sequence[float], backoffs: Sequence[float], row_of: Callable[[int], Row]
+    words: Sequence[str],
+    shares: Sequence[float],
+    backoffs: Sequence[float],
+    continuations: Sequence[float],
+    row_of: Callable[[int], Row],
+    **about: Any,
 ) -> tuple[dict[str, Any], dict[str, bytes]]:
-    """`shares`, `backoffs` and `row_of` go by a word's number in `words`."""
+    """All go by a word's number in `words`. The `continuations` are log ratios."""
     keys = [hash_of(word) for word in words]
     vocabulary = pack_hashed({key: eighths(backoff) for key, backoff in zip(keys, backoffs, strict=True)})
     table = table_in_memory(vocabulary)
@@ -47,9 +52,12 @@ def pack_bigrams(
                 sorted(ids[word] << bits | min(round(-step * log(p)), worst) for word, p in row_of(number))
             )
         rows.append(len(followers))
-    return {"bits": bits}, {
+    return {"bits": bits, **about}, {
         "vocabulary": vocabulary,
         "shares": bytes(eighths(shares[number]) if number >= 0 else 255 for number in numbers),
+        "continuations": bytes(
+            min(max(round(8 * continuations[number]) + 128, 0), 255) if number >= 0 else 128 for number in numbers
+        ),
         "rows": rows.tobytes(),
         "followers": followers.tobytes(),
     }

@@ -54,5 +54,19 @@ def compiled_folder(path: StrPath | None, order: int) -> str:
     return converted(path, order)
 
 
+def locate(name: str) -> str:
+    """The folder that a command's MODEL stands for: its own, or a bundled language's."""
+    if name.lower() in languages() and not is_compiled(name):
+        return bundled(name.lower())
+    if not os.path.exists(name):
+        raise ModelError(f"{name}: no such model; give a folder or one of: {', '.join(languages())}")
+    return name
+
+
+def list_names(folder: StrPath) -> dict[str, str]:
+    """A folder's entries, by their names as the text layouts have them: in lower case, and with no `.txt`."""
+    return {name.lower().removesuffix(".txt"): name for name in os.listdir(folder)}
+
+
 def has_bigrams(path: StrPath) -> bool:
-    return any(os.path.exists(os.path.join(path, name)) for name in ("bigrams.bin", "2grams_splitted"))
+    return os.path.isdir(path) and not list_names(path).keys().isdisjoint(("bigrams.bin", "2grams_splitted"))

@@ -4,11 +4,13 @@ from spellcorr.providers.table cimport Table
 
 @cython.final
 cdef class WordBigrams:
-    cdef readonly Table vocabulary, shares, rows, followers
+    cdef readonly Table vocabulary, shares, rows, followers, continuations
+    cdef double rest
     cdef readonly int bits
 
     cpdef Py_ssize_t id_of(self, str word) except -2
     cpdef double backoff_cost(self, Py_ssize_t first) except -1
+    cpdef double continuation(self, Py_ssize_t word) except? -99
     cpdef double share(self, Py_ssize_t first) except -1
     @cython.locals(low=Py_ssize_t, high=Py_ssize_t, middle=Py_ssize_t)
     cpdef double probability(self, Py_ssize_t first, Py_ssize_t second) except -1

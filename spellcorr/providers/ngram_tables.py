@@ -4,6 +4,8 @@
     shares       for each id, the cost of its share of first words, in eighths of a nat
     rows         for each id, the cell where its followers start; then the end of the last
     followers    in order of id: the id (high bits) | the cost of its discounted probability, of 32 nats (`bits` bits)
+    continuations  for each id, the log ratio of its Kneser-Ney lower-order probability to its prior, as below;
+                 `rest` is the same, in nats, for the words with no id
 
 With grammar classes, three more hold log ratios, as bytes of eighths of a nat around 128:
 
@@ -25,6 +27,8 @@ class WordBigrams:
         self.rows = file.table("rows")
         self.followers = file.table("followers")
         self.bits: int = file.meta["bits"]
+        self.continuations = file.table("continuations") if "continuations" in file else None
+        self.rest: float = file.meta.get("rest", 0.0)
 
     def id_of(self, word: str) -> int:
         """-1 for a word that is in no bigram."""
@@ -33,6 +37,11 @@ class WordBigrams:
     def backoff_cost(self, first: int) -> float:
         """Minus the log of the probability that is left after `first` for unseen followers."""
         return (self.vocabulary.cell(first) & 255) / 8.0 if first >= 0 else 0.0
+
+    def continuation(self, word: int) -> float:
+        if word < 0 or self.continuations is None:
+            return self.rest
+        return (self.continuations.octet(word) - 128) / 8.0
 
     def share(self, first: int) -> float:
         return exp(-self.shares.octet(first) / 8.0)

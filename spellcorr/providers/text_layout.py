@@ -12,10 +12,11 @@ import os
 import shutil
 import tempfile
 from array import array
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from math import log
+from typing import Any
 
 import platformdirs
 import regex
@@ -23,15 +24,17 @@ import regex
 from spellcorr.errors import ModelError
 from spellcorr.progress import progress
 from spellcorr.providers.bigram_writer import Row, discounts, pack_bigrams
-from spellcorr.providers.models import DEFAULT_LANGUAGE, bundled_language
+from spellcorr.providers.models import DEFAULT_LANGUAGE, bundled_language, list_names
 from spellcorr.providers.store import STRANGE, pack_entry
 from spellcorr.providers.store_writer import write_store
-from spellcorr.providers.table import VERSION, write_tables
+from spellcorr.providers.table import VERSION, TableFile, write_tables
 from spellcorr.providers.words import lookup_form
 
 NAMES = {1: ("1grams_fixed", "1grams_splitted"), 2: ("2grams_splitted",)}
 LINE = {1: "count word", 2: "count word word"}
-WORD = regex.compile(r"([^\p{L}\p{N}]*+)(\p{L}++(?:'\p{L}++)*+)([^\p{L}\p{N}]*+)")
+WORD = regex.compile(r"([^\p{L}\p{N}]*+)(\p{L}[\p{L}\p{M}]*+(?:'\p{L}++)*+)([^\p{L}\p{N}]*+)")
+STOPS = frozenset(".!?")
+LARGEST = 0xFFFFFFFF  # of a bigram's counts
 UNKNOWN_CASE = 8  # the lists are in lower case, so a capital is as likely as not
 
 
@@ -39,7 +42,8 @@ def converted(path: str, order: int) -> str:
     """The cached compiled model of the list at `path`. A changed list is converted again."""
     files = list_files(path, order)
     stamps = [(file, os.stat(file).st_size, os.stat(file).st_mtime_ns) for file in files]
-    key = hashlib.sha256(ascii((VERSION, order, stamps)).encode()).hexdigest()[:24]
+    alphabet = bundled_language().meta["alphabet"]  # the store's codes are its
+    key = hashlib.sha256(ascii((VERSION, alphabet, order, stamps)).encode()).hexdigest()[:24]
     cache = platformdirs.user_cache_dir("spellcorr")
     folder = os.path.join(cache, key)
     if not os.path.isdir(folder):
@@ -65,7 +69,7 @@ def list_files(path: str, order: int) -> list[str]:
         raise ModelError(f"{path}: no such model; give a compiled model's folder or one with {NAMES[order][0]}")
     if not os.path.isdir(path):
         return [path]
-    present = {name.lower().removesuffix(".txt"): name for name in os.listdir(path)}
+    present = list_names(path)
     for name in NAMES[order]:
         if name in present:
             return list_files(os.path.join(path, present[name]), order)
@@ -106,6 +110,10 @@ def parts(token: str) -> tuple[str, str, str]:
 
 
 def convert_unigrams(files: list[str], folder: str) -> None:
+    write_words(unigram_counts(files), bundled_language(), folder, borrows=DEFAULT_LANGUAGE)
+
+
+def unigram_counts(files: list[str]) -> dict[str, int]:
     counts: Counter[str] = Counter()
     for count, (token,) in counted_lines(files, 1):
         for piece in token.split("-"):
@@ -113,38 +121,72 @@ def convert_unigrams(files: list[str], folder: str) -> None:
     del counts[""]
     if not counts:
         raise ModelError(f"{os.path.commonpath(files)}: not a model; the list has no words")
-    # The error model's letters keep their codes.
-    alphabet = bundled_language().meta["alphabet"]
+    return counts
+
+
+def write_words(counts: dict[str, Any], language: TableFile, folder: str, **about: str) -> None:
+    """Write a store for the error model of `language`. To save memory, `counts` is overwritten."""
+    alphabet = language.meta["alphabet"]  # these letters keep their codes
     others = Counter(letter for word in counts for letter in word if letter not in alphabet)
     alphabet += "".join(letter for letter, _ in others.most_common(STRANGE - 2 - len(alphabet)))
-    total = counts.total()
+    total = sum(counts.values())
+    entry = lru_cache(1 << 16)(lambda count: pack_entry(log(total / count), capital=UNKNOWN_CASE))
     for word, count in counts.items():
-        counts[word] = pack_entry(log(total / count), capital=UNKNOWN_CASE)
-    write_store(folder, counts, alphabet, borrows=DEFAULT_LANGUAGE)
+        counts[word] = entry(count)
+    write_store(folder, counts, alphabet, **about)
+
+
+def bigram_counts(files: list[str]) -> tuple[list[str], list["array[int]"]]:
+    """The words and, for each, its row: a follower's number, its count, the next one's number..."""
+    numbers: dict[str, int] = {}
+    rows: list[array[int]] = []
+    for count, tokens in counted_lines(files, 2):
+        (_, first, after), (before, second, _) = map(parts, tokens)
+        if first and second and (not (after or before) or STOPS.isdisjoint(after + before)):
+            for word in (first, second):
+                if word not in numbers:
+                    numbers[word] = len(rows)
+                    rows.append(array("I"))
+            rows[numbers[first]].extend((numbers[second], min(count, LARGEST)))
+    for number, row in enumerate(rows):
+        if 2 * len(set(row[::2])) < len(row):
+            merged: Counter[int] = Counter()
+            for follower, count in zip(row[::2], row[1::2], strict=True):
+                merged[follower] += count
+            rows[number] = array("I", (min(cell, LARGEST) for pair in merged.items() for cell in pair))
+    return list(numbers), rows
 
 
 def convert_bigrams(files: list[str], folder: str) -> None:
-    numbers: dict[str, int] = {}
-    seen: defaultdict[int, array[int]] = defaultdict(lambda: array("Q"))  # follower, count, follower, count...
-    for count, tokens in counted_lines(files, 2):
-        (_, first, after), (before, second, _) = map(parts, tokens)
-        if first and second and not set(after + before) & set(".!?"):
-            seen[numbers.setdefault(first, len(numbers))].extend((numbers.setdefault(second, len(numbers)), count))
-
-    def merged(number: int) -> Counter[int]:
-        counts: Counter[int] = Counter()
-        row = seen.get(number, array("Q"))
+    """Interpolated modified Kneser-Ney, with no discount in the lower order. It must run without numpy."""
+    words, rows = bigram_counts(files)
+    frequencies: Counter[int] = Counter()
+    contexts, occurrences = array("I", [0]) * len(words), array("d", [0]) * len(words)
+    for row in rows:
+        frequencies.update(row[1::2])
         for follower, count in zip(row[::2], row[1::2], strict=True):
-            counts[follower] += count
-        return counts
-
-    discount = discounts(Counter(count for number in seen for count in merged(number).values() if count < 5))
+            contexts[follower] += 1
+            occurrences[follower] += count
+    discount, everything = discounts(frequencies), sum(occurrences)
+    # A list that was cut at some count hides the rarer pairs: about as many as it shows, and just under the cut.
+    hidden = min(frequencies, default=1) - 1
+    totals = array("d", (sum(row[1::2]) + hidden * len(row) // 2 for row in rows))
 
     def row_of(number: int) -> Row:
-        return [(word, (count - discount[min(count, 3)]) / totals[number]) for word, count in merged(number).items()]
+        pairs = zip(rows[number][::2], rows[number][1::2], strict=True)
+        return [(word, (count - discount[min(count, 3)]) / totals[number]) for word, count in pairs]
 
-    totals = [sum(seen[number][1::2]) if number in seen else 0 for number in range(len(numbers))]
-    backoffs = [1 - sum(probability for _, probability in row_of(number)) for number in range(len(numbers))]
-    everything = sum(totals)
-    meta, tables = pack_bigrams(list(numbers), [total / everything for total in totals], backoffs, row_of)
+    # A word that follows nothing here is most like those with the least count, which have the greatest factor.
+    mean = everything / max(frequencies.total(), 1)
+    rest = log(mean / (hidden + 1)) if everything else 0.0
+    meta, tables = pack_bigrams(
+        words,
+        array("d", (sum(row[1::2]) / everything for row in rows)),
+        array("d", (1 - sum(probability for _, probability in row_of(number)) for number in range(len(words)))),
+        array("d", (log(mean * kinds / n) if n else rest for kinds, n in zip(contexts, occurrences, strict=True))),
+        row_of,
+        rest=rest,
+        total=everything,
+        discounts=discount,
+    )
     write_tables(os.path.join(folder, "bigrams.bin"), meta, tables)

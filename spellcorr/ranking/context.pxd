@@ -7,6 +7,6 @@ cdef class Context:
     cdef WordBigrams bigrams
     cdef ClassTrigrams classes
     cdef object taught
-    cdef double bigram_weight, pair_weight, triple_weight
+    cdef double bigram_weight, continuation_weight, pair_weight, triple_weight
 
     cdef double gain(self, int class_before, Candidate last, Candidate word) except? -99

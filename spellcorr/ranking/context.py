@@ -18,11 +18,14 @@ class Context:
         self.bigrams, self.classes = bigrams, classes
         self.taught = taught  # the user's `TaughtBigrams`
         self.bigram_weight: float = weights["bigram"]
+        self.continuation_weight: float = weights.get("continuation", 0.0)
         self.pair_weight: float = weights["class_bigram"]
         self.triple_weight: float = weights["class_trigram"]
 
     def gain(self, class_before: int, last: Candidate, word: Candidate) -> float:
         gain = -self.bigrams.backoff_cost(last.id)
+        if last.word_class or last.id >= 0:
+            gain += self.continuation_weight * self.bigrams.continuation(word.id)
         further = 0.0
         if self.classes is not None:
             gain += self.pair_weight * self.classes.pair_gain(last.word_class, word.word_class)

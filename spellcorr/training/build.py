@@ -4,7 +4,6 @@ import hashlib
 from collections import defaultdict
 from math import log
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -21,6 +20,7 @@ from spellcorr.ranking.confidence import CLASSIFIERS
 from spellcorr.training import calibration, endings, grammar, unlisted
 from spellcorr.training.artificial import Typist
 from spellcorr.training.corpus import Corpus
+from spellcorr.training.draft import drafted
 from spellcorr.training.error_model import ErrorModel
 from spellcorr.training.recipe import Settings, Sources
 from spellcorr.training.vocabulary import SIGN_FORMS, Vocabulary
@@ -46,7 +46,8 @@ class Part:
 
 
 class Build:
-    def __init__(self, sources: Sources, settings: Settings, folder: Path) -> None:
+    def __init__(self, sources: Sources, settings: Settings, folder: Path, corpus: Corpus | None = None) -> None:
+        self.corpus = corpus or Corpus(sources.texts, settings["training"]["held_out"])
         self.sources, self.settings, self.training, self.folder = sources, settings, settings["training"], folder
         self.language, self.context = Part(folder / "language.bin"), Part(folder / "bigrams.bin")
 
@@ -59,7 +60,6 @@ class Build:
         self.calibrate()
 
     def read(self) -> None:
-        self.corpus = Corpus(self.sources.texts, self.training["held_out"])
         self.vocabulary = Vocabulary(self.corpus, self.sources, self.settings)
         grammar.classify(self.vocabulary, self.sources.tagger, self.training)
 
@@ -96,6 +96,7 @@ class Build:
             "classifier": CLASSIFIERS[0],
             "confidence": {"context": untrained, "alone": untrained},
             "sources": list(self.sources.credits),
+            "counts": {"dictionary words": int(vocabulary.listed.sum()), **settings.get("counts", {})},
         }
 
     def store_words(self) -> None:
@@ -136,11 +137,5 @@ class Build:
 
 def build(sources: Sources, settings: Settings, folder: Path) -> None:
     """Build a model into `folder`. What was there is replaced only once the new model is whole."""
-    folder.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".draft-", dir=folder) as name:
-        draft = Path(name)
+    with drafted(folder) as draft:
         Build(sources, settings, draft).run()
-        if (folder / "words").exists():
-            (folder / "words").rename(draft / "old")
-        for part in ("words", "words.bin", "bigrams.bin", "language.bin"):
-            (draft / part).replace(folder / part)

@@ -2,6 +2,7 @@
 
 import gzip
 import lzma
+import zlib
 from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -11,6 +12,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from spellcorr.errors import SpellcorrError
 from spellcorr.progress import progress
 from spellcorr.text.tokens import STOP, Scanner
 from spellcorr.training.recipe import Text
@@ -20,9 +22,16 @@ Integers = NDArray[np.int64]
 
 
 def read_lines(path: Path) -> Iterator[str]:
-    opener = {".xz": lzma.open, ".gz": gzip.open}.get(path.suffix, open)
-    with opener(path, "rt", encoding="utf-8-sig") as file:  # type: ignore[operator]
-        yield from file
+    opener = {".xz": lzma.open, ".gz": gzip.open}.get(path.suffix.lower(), open)
+    try:
+        with opener(path, "rt", encoding="utf-8-sig") as file:  # type: ignore[operator]
+            yield from file
+    except UnicodeDecodeError:
+        raise SpellcorrError(f"{path}: not UTF-8 text; convert it, or name it .gz or .xz if it is that") from None
+    except (EOFError, lzma.LZMAError, zlib.error, gzip.BadGzipFile):
+        raise SpellcorrError(f"{path}: not a whole {path.suffix} file; it is damaged or misnamed") from None
+    except OSError as error:
+        raise SpellcorrError(f"{path}: cannot be read: {error.strerror}") from None
 
 
 def split_lines(text: Text, held_out: float) -> tuple[list[str], list[str]]:

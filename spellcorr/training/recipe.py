@@ -43,7 +43,11 @@ class Sources(NamedTuple):
 
 
 def read_settings(recipe: Path | None = None) -> Settings:
-    settings = tomllib.loads(Path(__file__).with_name("defaults.toml").read_text("utf-8"))
-    for key, value in tomllib.loads(recipe.read_text("utf-8") if recipe else "").items():
-        settings[key] = settings.get(key, {}) | value if isinstance(value, dict) else value
-    return settings
+    defaults = tomllib.loads(Path(__file__).with_name("defaults.toml").read_text("utf-8"))
+    return merged(defaults, tomllib.loads(recipe.read_text("utf-8") if recipe else ""))
+
+
+def merged(settings: Settings, changes: Settings) -> Settings:
+    return settings | {
+        key: settings.get(key, {}) | value if isinstance(value, dict) else value for key, value in changes.items()
+    }

@@ -28,6 +28,7 @@ RAREST_NGRAM = 4
 SPREAD = 2.2  # of a typo's log frequency around the expected one
 MISSING_MARKS = 3.0  # their cost in texts at large
 RARE = 3e-7  # listed words below this show what an unknown word looks like
+FEWEST_EXAMPLES = 200  # with fewer such words or names, all the listed ones stand in
 
 
 def typo_costs(vocabulary: Vocabulary, language: TableFile, settings: Settings) -> Floats:
@@ -54,13 +55,16 @@ def typo_costs(vocabulary: Vocabulary, language: TableFile, settings: Settings) 
 def stranger_tables(vocabulary: Vocabulary, typos: Floats, foreign: Mapping[str, float]) -> dict[str, bytes]:
     """The tables that `candidates/strangers.py` describes."""
     no_typo = np.isfinite(typos) & (typos + np.log(np.maximum(vocabulary.prior, 1e-12)) > 8)
-    rare = (vocabulary.listed & (vocabulary.prior < RARE) | no_typo) & (
-        vocabulary.clean_counts + vocabulary.outside > 0
-    )
+    seldom = vocabulary.prior < max(RARE, 4.5 / vocabulary.counts.sum())  # a small corpus has nothing so rare
+    rare = (vocabulary.listed & seldom | no_typo) & (vocabulary.clean_counts + vocabulary.outside > 0)
     shares = vocabulary.capital_shares()
+    words, names = (
+        kind if kind.sum() >= FEWEST_EXAMPLES else kind | vocabulary.listed
+        for kind in (rare & (shares < 0.5), rare & (shares >= 0.5))
+    )
     return {
-        "words": letter_model(vocabulary.words[number] for number in np.flatnonzero(rare & (shares < 0.5))),
-        "names": letter_model(vocabulary.words[number] for number in np.flatnonzero(rare & (shares >= 0.5))),
+        "words": letter_model(vocabulary.words[number] for number in np.flatnonzero(words)),
+        "names": letter_model(vocabulary.words[number] for number in np.flatnonzero(names)),
         "foreign": pack_hashed({hash_of(word): eighths(exp(-cost)) for word, cost in foreign.items()}),
     }
 

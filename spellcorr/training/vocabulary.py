@@ -1,5 +1,6 @@
 """Every word that the model may know, with its prior and its use of capitals."""
 
+import unicodedata
 from collections import Counter, defaultdict
 
 import numpy as np
@@ -123,11 +124,13 @@ class Vocabulary:
 
 
 def is_word(text: str) -> bool:
-    return text.replace("'", "").isalpha()
+    bare = text.replace("'", "")
+    return bare.isalpha() or (bare[:1].isalpha() and all(unicodedata.category(each)[0] in "LM" for each in bare))
 
 
 def plain_letter(letter: str, letters: str) -> str:
-    plain = unidecode(letter)
+    latin = unicodedata.name(letter, "").startswith("LATIN")  # `б` is no marked `b`
+    plain = unidecode(letter) if latin else unicodedata.normalize("NFD", letter)[0]
     return plain if len(plain) == 1 and plain in letters else letter
 
 

@@ -1,0 +1,44 @@
+"""`spellcorr-model info`: what a model holds and where it came from."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from spellcorr.cli.settings import user_layer
+from spellcorr.cli.terminal import printable, say
+from spellcorr.errors import ModelError
+from spellcorr.providers.models import DEFAULT_LANGUAGE, is_compiled, locate
+from spellcorr.providers.table import VERSION, TableFile
+
+
+@click.command("info")
+@click.argument("model", default=DEFAULT_LANGUAGE)
+def command(model: str) -> None:
+    """Show a model's size, sources and format version.
+
+    MODEL is a folder, or a bundled model's language; by default Polish.
+    """
+    folder = locate(model)
+    if not is_compiled(folder):
+        raise ModelError(f"{model}: not a compiled model; build or import makes one")
+    say(*(printable(f"{name:20}{value}") for name, value in facts(Path(folder))))
+
+
+def facts(folder: Path) -> Iterator[tuple[str, object]]:
+    language = TableFile(str(folder / "language.bin")).meta
+    files = {path.name: TableFile(str(path)) for path in sorted(folder.glob("*.bin"))}
+    sizes = [path.stat().st_size for path in (*folder.glob("*.bin"), *folder.glob("words/*.bin"))]
+    yield "folder", folder.resolve()
+    yield "format version", VERSION  # a file of any other would not have opened
+    yield "size", f"{sum(sizes) / 1e6:.1f} MB in {len(sizes)} files"
+    if "letters" in language:
+        yield "letters", language["letters"]
+    yield from ((name, f"{count:,}") for name, count in language.get("counts", {}).items())
+    if (bigrams := files.get("bigrams.bin")) and "followers" in bigrams:
+        yield "bigrams", f"{bigrams.table('followers').size:,}"
+    for number, source in enumerate(language["sources"]):
+        yield "" if number else "sources", source
+    if os.path.exists(layer := user_layer(str(folder))):
+        yield "your layer", layer

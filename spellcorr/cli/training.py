@@ -1,0 +1,25 @@
+"""What the subcommands that write models have in common."""
+
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from spellcorr.errors import SpellcorrError
+
+PATH = click.Path(readable=False, path_type=Path)
+
+
+@contextmanager
+def training() -> Iterator[None]:
+    """Import and run the training code inside this, so that a missing package is named and a kill tidies up."""
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise SpellcorrError(f"this needs {error.name}; install it with: pip install 'spellcorr[train]'") from None
+    except MemoryError:
+        raise SpellcorrError("out of memory; give it less text") from None

@@ -1,0 +1,87 @@
+"""Draws from the corpus whatever the user did not give: the letters, a term list, error pairs and the tables' sizes."""
+
+from collections import Counter
+from math import isqrt, log
+from random import Random
+
+import numpy as np
+
+from spellcorr.training.corpus import Corpus
+from spellcorr.training.pairs import Pair
+from spellcorr.training.recipe import Settings, Sources, merged, read_settings
+from spellcorr.training.terms import Terms
+from spellcorr.training.triples import SHORTEST, Triple, mine
+
+SMALL = 30_000  # tokens; so few cannot spare any for the classifiers
+MOST_REPEATS = 3  # of one mined pair: a common misspelling is more often a word in its own right
+FEWEST_PAIRS = 400  # made-up slips fill up to this
+
+
+def complete(sources: Sources, chosen: Settings) -> tuple[Sources, Settings, Corpus]:
+    """All that `build` takes. The `chosen` settings override those that are fitted to the corpus."""
+    held_out = merged(read_settings(), chosen)["training"]["held_out"]
+    corpus = Corpus(sources.texts, held_out)
+    if len(corpus.tokens) < SMALL and "held_out" not in chosen.get("training", {}):
+        corpus = Corpus(sources.texts, held_out := 0.0)
+    terms = Terms(corpus)
+    settings = merged(merged(read_settings(), fitted(terms, held_out)), chosen)
+    words = list(sources.words)
+    triples = [] if words and sources.pairs else mine(terms)
+    if words:
+        right = {word.lower() for word in words}
+        triples = [triple for triple in triples if triple.intended in right and triple.typed not in right]
+    else:
+        words = terms.listed(
+            {triple.typed for triple in triples} | {pair.wrong.lower() for pair in rare(sources, terms)}
+        )
+    pairs = list(sources.pairs) or as_pairs(triples)
+    pairs += made_up_slips(terms, FEWEST_PAIRS - len(pairs))
+    counts = {"words of text": terms.total, "mined misspellings": len(triples)}
+    return sources._replace(words=words, pairs=pairs), settings | {"counts": counts}, corpus
+
+
+def fitted(terms: Terms, held_out: float) -> Settings:
+    """Tables no larger than the text can fill, and new words as likely as words seen once have been (Good-Turing)."""
+    defaults = read_settings()
+    once = terms.wordlike & (terms.counts == 1)
+    novel = {"unknown_word": once & (terms.lower > 0), "unknown_name": once & (terms.lower == 0)}
+    classes = min(max(isqrt(terms.total) // 2, 24), defaults["training"]["classes"])
+    return {
+        "letters": terms.letters,
+        "weights": {
+            name: round(min(log((terms.total + 1) / (words.sum() + 1)), defaults["weights"][name]), 2)
+            for name, words in novel.items()
+        },
+        "training": {
+            "held_out": held_out,
+            "classes": classes,
+            "own_classes": min(classes // 3, defaults["training"]["own_classes"]),
+            "endings_rows": min(max(terms.total // 100, 256), defaults["training"]["endings_rows"]),
+        },
+    }
+
+
+def rare(sources: Sources, terms: Terms) -> list[Pair]:
+    """The given pairs whose wrong side the corpus does not show to be a word."""
+    counts = Counter(dict(zip(terms.words, terms.counts.tolist(), strict=True)) if sources.pairs else {})
+    return [pair for pair in sources.pairs if 100 * counts[pair.wrong.lower()] < counts[pair.right.lower()]]
+
+
+def as_pairs(triples: list[Triple]) -> list[Pair]:
+    return [Pair(typed, intended) for intended, typed, times in triples for _ in range(min(times, MOST_REPEATS))]
+
+
+def made_up_slips(terms: Terms, count: int) -> list[Pair]:
+    """Terms with a letter dropped, doubled, added, replaced or swapped, for a corpus that shows too few errors."""
+    random, known = Random(0), set(terms.words)
+    usable = [number for number in np.flatnonzero(terms.wordlike).tolist() if len(terms.words[number]) >= SHORTEST]
+    pairs = []
+    for number in random.choices(usable, terms.counts[usable].tolist(), k=count) if usable else ():
+        word = terms.words[number]
+        at, other = random.randrange(1, len(word)), random.choice(terms.words[random.choice(usable)])
+        slip = random.choice(["", "", word[at] * 2, other + word[at], other, None])
+        swapped = word[: at - 1] + word[at] + word[at - 1]
+        typed = (swapped if slip is None else word[:at] + slip) + word[at + 1 :]
+        if typed not in known:
+            pairs.append(Pair(typed, word))
+    return pairs
