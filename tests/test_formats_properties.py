@@ -80,6 +80,7 @@ def test_one_column_changes_as_the_csv_module_sees_it(separator, rows, quoting):
 
     expected = [(first, second.replace("zolw", "żółw"), third) for first, second, third in rows]
     assert corrected(table(rows), "csv", "żółw", column="a") == table(expected)
+    assert corrected(table(rows)[:-2], "csv", "żółw", column="a") == table(expected)[:-2]  # no final line break
 
 
 @given(

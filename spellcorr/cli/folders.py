@@ -17,15 +17,14 @@ CODE_FILES = ("cmakelists.txt", "cmakecache.txt", "*requirements*.txt", "constra
 CODE_FOLDERS = ("node_modules", "site-packages", "requirements", "*.egg-info")
 
 
-class Rule(NamedTuple):
-    """The patterns that hold below `base`. Those for folders are apart, or pathspec would misread `!*/`."""
-
-    base: str
-    files: GitIgnoreSpec
-    folders: GitIgnoreSpec
+class Pattern(NamedTuple):
+    regex: re.Pattern[str]
+    ignores: bool
+    only_folders: bool
 
 
-Rules = list[Rule]  # the last that has a say decides
+# Each is a folder and the patterns that hold below it. The last that has a say decides.
+Rules = list[tuple[str, list[Pattern]]]
 
 
 def documents(
@@ -55,17 +54,18 @@ def _wanted(folder: str, name: str, is_folder: bool, rules: Rules) -> bool:
 
 
 def _ignored(path: str, is_folder: bool, rules: Rules) -> bool:
-    for base, files, folders in reversed(rules):
-        if path.startswith(base):
-            ignored = (folders if is_folder else files).check_file(path[len(base) :]).include
-            if ignored is not None:
-                return ignored
+    for base, patterns in reversed(rules):
+        for regex, ignores, only_folders in reversed(patterns) if path.startswith(base) else ():
+            match = regex.search(path[len(base) :].replace(os.sep, "/"))
+            # pathspec's group marks a match of a folder higher up, which the walk has already judged.
+            if match and not match.lastgroup and (is_folder or not only_folders):
+                return ignores
     return False
 
 
 def _sparing(top: str, rules: Rules) -> Rules:
     """A folder that the user names is searched even if it is ignored."""
-    return [rule for rule in rules if not _ignored(top, True, [rule])]
+    return [rule for rule in rules if not any(_ignored(folder, True, [rule]) for folder in ancestors(top))]
 
 
 def _rules_above(folder: str) -> Rules:
@@ -88,11 +88,11 @@ def _read(folder: str, name: str) -> Rules:
 
 
 def _rules(folder: str, lines: Iterable[str]) -> Rules:
-    sound = []
+    patterns = []
     for line in lines:
+        name, slashes = re.subn(r"/\s*$", "", line)
         with suppress(ValueError, re.error):  # as in git, a malformed pattern matches nothing
-            GitIgnoreSpec.from_lines([line])
-            sound.append(line)
-    files = GitIgnoreSpec.from_lines(line for line in sound if not line.rstrip().endswith("/"))
-    folders = GitIgnoreSpec.from_lines(re.sub(r"(?<=[^!])/\s*$", "", line) for line in sound)
-    return [Rule(os.path.join(folder, ""), files, folders)] if sound else []
+            for parsed in GitIgnoreSpec.from_lines([name]).patterns:
+                if isinstance(parsed.regex, re.Pattern):
+                    patterns.append(Pattern(parsed.regex, bool(parsed.include), bool(slashes)))
+    return [(os.path.join(folder, ""), patterns)] if patterns else []

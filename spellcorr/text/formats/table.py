@@ -32,7 +32,7 @@ class Table(Reader):
         stop = len(text)
         for row in self._row.finditer(text + ("\n" if last else "\x00"), start):
             if row["end"] is None:
-                if row.end() > stop:
+                if row.end() > stop or (row.end() == stop and not last):
                     stop = min(row.start(), stop)
                     break
                 message = f"more cells than the header's {len(self._header.cells)}: quote a cell that holds"
