@@ -9,9 +9,12 @@ when it is first touched, so damage is always refused and yet nothing is read th
 
 import json
 import mmap
+import os
 import struct
 import zlib
 from collections.abc import Mapping
+from contextlib import suppress
+from io import BufferedReader
 from typing import Any, Literal
 
 import cython
@@ -25,6 +28,7 @@ PREFIX = struct.Struct("<8sIII")
 BLOCK = 4096
 REACH = 260  # a record that starts in a block may run this far past it; the longest is a trie node
 ALIGNMENT = 64  # a cache line
+HUGE_PAGE = 1 << 21
 
 
 def damaged(path: str) -> ModelError:
@@ -74,6 +78,16 @@ class Table:
         return self.octets[index]
 
 
+def read_whole(file: BufferedReader) -> bytes | memoryview:
+    """A private copy. In huge pages, where there are any, it takes a fifth of the time."""
+    if not hasattr(mmap, "MADV_HUGEPAGE"):
+        return file.read()
+    pages = mmap.mmap(-1, os.fstat(file.fileno()).st_size + HUGE_PAGE, flags=mmap.MAP_PRIVATE)
+    with suppress(OSError):
+        pages.madvise(mmap.MADV_HUGEPAGE)
+    return memoryview(pages)[: file.readinto(pages)]
+
+
 class TableFile:
     """A model file, mapped or (`whole`) read into memory."""
 
@@ -83,7 +97,7 @@ class TableFile:
             with open(path, "rb") as file:
                 magic, version, length, checksum = PREFIX.unpack(file.read(PREFIX.size))
                 file.seek(0)
-                data = memoryview(file.read() if whole else mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+                data = memoryview(read_whole(file) if whole else mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
         except OSError as error:
             raise ModelError(f"{path}: {error.strerror}; reinstall spellcorr, or build the model again") from None
         except struct.error:

@@ -3,6 +3,8 @@ from spellcorr.text.tokens cimport Scanner, Token
 
 cdef Py_ssize_t HISTORY
 
+cdef Py_ssize_t word_before(str prose, Py_ssize_t place) except -1
+
 @cython.final
 cdef class Lines:
     cdef readonly str prose

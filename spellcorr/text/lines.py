@@ -23,6 +23,7 @@ class Lines:
     def __init__(self, prose: str, start: int, phrases: dict[str, list[tuple[str, str]]]) -> None:
         self.prose, self.start, self.phrases = prose, start, phrases
         self.scanner = Scanner(prose, start)
+        self.scanner.position = 0 if phrases else word_before(prose, start - HISTORY)  # a phrase may reach further
         self.tokens: list[Token] = []
         self.first = 0
         self.replaced: dict[int, tuple[int, str]] = {}
@@ -101,6 +102,16 @@ class Lines:
             if not phrase.startswith(spelt):
                 break
         return []
+
+
+def word_before(prose: str, place: int) -> int:
+    """Where a chunk with a letter before `place` starts. From there on, a scan sees what one from the top would."""
+    place -= 1
+    while place > 0 and not prose[place].isalpha():
+        place -= 1
+    while place > 0 and prose[place - 1] not in " \n":
+        place -= 1
+    return max(place, 0)
 
 
 def index_phrases(dictionary: PersonalDictionary) -> dict[str, list[tuple[str, str]]]:

@@ -18,7 +18,7 @@ cdef class Token:
 cdef class Scanner:
     cdef str text
     cdef Py_ssize_t cut
-    cdef readonly Py_ssize_t position
+    cdef public Py_ssize_t position
     cdef readonly list tokens
     cdef readonly bint broken
     cdef bint opening
