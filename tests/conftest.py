@@ -28,6 +28,7 @@ def _own_environment(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
+        patch.setenv("SPELLCORR_WEIGHTS", str(tmp_path_factory.mktemp("weights")))
         patch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
         for name in ("NO_COLOR", "PYTHONUNBUFFERED"):
             patch.delenv(name, raising=False)

@@ -86,6 +86,18 @@ def corrector_options(command: F) -> F:
     return command
 
 
+def model_options(command: F) -> F:
+    """Add only the options that `model_folder` takes."""
+    language, model = OPTIONS[:2]
+    return language(model(command))
+
+
+def model_folder(language: str | None, model: str | None) -> str:
+    if language and model:
+        raise click.UsageError("Give --language or --model, not both.")
+    return model or models.bundled((language or "pl").lower())
+
+
 class Engine:
     """Holds the corrector, and makes a new one when the user teaches it a word."""
 
@@ -101,9 +113,7 @@ class Engine:
         learnt: bool = False,  # use the layer that the user has taught this model
         **tuning: Any,
     ) -> None:
-        if language and model:
-            raise click.UsageError("Give --language or --model, not both.")
-        folder = model or models.bundled((language or "pl").lower())
+        folder = model_folder(language, model)
         self.words = getattr(spellcorr, f"KnownWordsProviderUsing{provider}")(folder)
         if bigrams is None:
             bigrams = tuning["method"] != "classic" and models.has_bigrams(folder)

@@ -2,14 +2,13 @@
 
 import os
 import re
-import zlib
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import click
 
 from spellcorr.errors import SpellcorrError
-from spellcorr.providers.models import bundle_folder
+from spellcorr.providers.models import model_name
 
 # Each of these keys is the long option of the same name.
 OPTIONS = ("language", "model", "type", "bigrams", "method", "min-confidence", "only", "encoding", "jobs")
@@ -61,11 +60,8 @@ def user_dictionary() -> str:
 
 
 def user_layer(model: str) -> str:
-    """The file of the layer over the model in this folder. A bundled model's goes by its language alone."""
-    parent, name = os.path.split(os.path.realpath(model))
-    if parent != os.path.realpath(bundle_folder()):
-        name += f"-{zlib.crc32(os.fsencode(parent)):08x}"
-    return os.path.join(click.get_app_dir("spellcorr"), "layers", f"{name}.json")
+    """The file of the layer over the model in this folder."""
+    return os.path.join(click.get_app_dir("spellcorr"), "layers", f"{model_name(model)}.json")
 
 
 def choose(config: str | None, isolated: bool, paths: Sequence[str]) -> Settings:

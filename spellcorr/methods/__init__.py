@@ -14,6 +14,12 @@ DEFAULT = "noisy-channel"
 METHODS = {
     DEFAULT: "noisy_channel.NoisyChannel",
     "classic": "classic.Classic",
+    "edit-distance": "edit_distance.EditDistance",
+    "diacritic-swap": "diacritic_swap.DiacriticSwap",
+    "vector": "vector.Vector",
+    "lstm-1": "lstm.Lstm1",
+    "lstm-2": "lstm.Lstm2",
+    "lstm-elmo": "lstm.LstmElmo",
 }
 
 

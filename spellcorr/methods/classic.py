@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from unidecode import unidecode
-
 from spellcorr.candidates.channel import Channel
 from spellcorr.candidates.search import Search
 from spellcorr.methods import Setup
-from spellcorr.methods.word_by_word import WordByWord
+from spellcorr.methods.word_by_word import REMEMBERED, Ranked, WordByWord, best_first
 from spellcorr.providers.models import bundled_language
 from spellcorr.providers.words import KnownWordsProvider
 
@@ -39,7 +37,7 @@ class Classic(WordByWord):
         self.letters: str = language.meta["letters"]
         self.marks: dict[str, str] = language.meta["marks"]
         self.search = Search([self.words.store], Channel(language)) if built_in else None
-        self.by_frequency = lru_cache(maxsize=100_000)(self.rank_by_frequency)
+        self.by_frequency = lru_cache(maxsize=REMEMBERED)(self.rank_by_frequency)
 
     def known(self, words: Iterable[str]) -> set[str]:
         return set(self.words.known(list(words)))
@@ -58,22 +56,12 @@ class Classic(WordByWord):
         known = self.known
         return known(self.diacritics(word)) or known(self.edits(word, 1)) or known(self.edits(word, 2)) or {word}
 
-    def rank_by_frequency(self, word: str) -> list[tuple[str, float]]:
+    def rank_by_frequency(self, word: str) -> Ranked:
         return best_first((candidate, self.words.P(candidate)) for candidate in self.candidates(word))
 
-    def ranked(self, word: str, previous: str | None) -> list[tuple[str, float]]:
+    def ranked(self, word: str, previous: str | None) -> Ranked:
         ranked = self.by_frequency(word)
         if self.bigrams and previous and len(ranked) > 1:
             seen = self.bigrams.known([candidate for candidate, _ in ranked], previous)
             return best_first((other, self.bigrams.P(f"{previous} {other}")) for other in seen) or ranked
         return ranked
-
-
-def best_first(weighted: Iterable[tuple[str, float]]) -> list[tuple[str, float]]:
-    """Ties go alphabetically."""
-    return sorted(weighted, key=lambda pair: (-pair[1], alphabetical(pair[0])))
-
-
-def alphabetical(word: str) -> list[tuple[str, str]]:
-    """A marked letter comes right after its plain one, not after `z`."""
-    return [(unidecode(letter), letter) for letter in word]

@@ -1,5 +1,7 @@
 """The frame of the methods that correct one word at a time, knowing at most the word before."""
 
+from collections.abc import Iterable
+from functools import cache
 from math import log
 
 from unidecode import unidecode
@@ -14,6 +16,9 @@ from spellcorr.text.tokens import Token
 
 LONGEST_ACRONYM = 4
 ALTERNATIVES = 4
+REMEMBERED = 100_000  # words whose candidates are kept
+
+Ranked = list[tuple[str, float]]
 
 
 class WordByWord:
@@ -24,9 +29,14 @@ class WordByWord:
         self.phrases = index_phrases(setup.dictionary)
         self.min_confidence = setup.min_confidence or 0.0
 
-    def ranked(self, word: str, previous: str | None) -> list[tuple[str, float]]:
+    def ranked(self, word: str, previous: str | None) -> Ranked:
         """The candidates for a lower-case word, best first, each with a weight. Never empty."""
         raise NotImplementedError
+
+    def shares(self, ranked: Ranked) -> Ranked:
+        """The weights as confidences."""
+        total = sum(weight for _, weight in ranked)
+        return [(word, weight / total if total else 1 / len(ranked)) for word, weight in ranked]
 
     def check(self, prose: str, start: int, suggestions: bool) -> list[Correction]:
         corrections = []
@@ -49,8 +59,8 @@ class WordByWord:
                 previous = word if token.is_word else None
         return corrections
 
-    def correction(self, lines: Lines, token: Token, ranked: list[tuple[str, float]]) -> Correction:
-        word, (best, confidence) = token.form.lower(), shares(ranked)[0]
+    def correction(self, lines: Lines, token: Token, ranked: Ranked) -> Correction:
+        word, (best, confidence) = token.form.lower(), self.shares(ranked)[0]
         kind = "real-word" if self.words.known([word]) else "spelling"
         kind = "diacritics" if unidecode(best) == unidecode(word) else kind
         others = [other for other, _ in ranked[1 : 1 + ALTERNATIVES] if other != word]
@@ -61,7 +71,7 @@ class WordByWord:
     def explain(self, word: str, limit: int) -> list[Explanation]:
         return [
             Explanation(match_look(other, word), share, -log(self.words.P(other) or 1e-30), 0.0)
-            for other, share in shares(self.ranked(word.lower(), None))[:limit]
+            for other, share in self.shares(self.ranked(word.lower(), None))[:limit]
         ]
 
 
@@ -70,6 +80,12 @@ def is_correctable(token: Token) -> bool:
     return not (token.fixed or shape == MIXED or (shape == UPPER and len(token.form) <= LONGEST_ACRONYM))
 
 
-def shares(ranked: list[tuple[str, float]]) -> list[tuple[str, float]]:
-    total = sum(weight for _, weight in ranked)
-    return [(word, weight / total if total else 1 / len(ranked)) for word, weight in ranked]
+def best_first(weighted: Iterable[tuple[str, float]]) -> Ranked:
+    """Ties go alphabetically."""
+    return sorted(weighted, key=lambda pair: (-pair[1], list(map(place_of, pair[0]))))
+
+
+@cache
+def place_of(letter: str) -> tuple[str, str]:
+    """A marked letter comes right after its plain one, not after `z`."""
+    return unidecode(letter), letter

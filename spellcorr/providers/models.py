@@ -6,6 +6,7 @@ bigrams.bin    all context: word bigrams, grammar classes and the endings networ
 """
 
 import os
+import zlib
 
 from spellcorr.errors import ModelError
 from spellcorr.providers.table import TableFile
@@ -30,6 +31,12 @@ def bundled(language: str = DEFAULT_LANGUAGE) -> str:
     if language not in languages():
         raise ModelError(f"no bundled model for {language!r}; choose from: {', '.join(languages())}")
     return os.path.join(bundle_folder(), language)
+
+
+def model_name(folder: str) -> str:
+    """A name for the files that a user keeps for a model. A bundled model goes by its language alone."""
+    parent, name = os.path.split(os.path.realpath(folder))
+    return name if parent == os.path.realpath(bundle_folder()) else f"{name}-{zlib.crc32(os.fsencode(parent)):08x}"
 
 
 def bundled_language(language: str = DEFAULT_LANGUAGE) -> TableFile:

@@ -1,0 +1,1 @@
+"""Trains the methods that need the `neural` extra."""
