@@ -35,7 +35,7 @@ def _number(name: str, default: int, least: int, most: int, help: str) -> Callab
 @click.option("--corpus", type=FILE, multiple=True, help="Text, also as .gz or .xz. May be repeated.")
 @click.option("--vectors", type=FILE, help="Ready vectors in word2vec format, instead of a corpus.")
 @_number("--hidden", 512, 4, 2048, "The size of an LSTM layer.")
-@_number("--steps", 30_000, 1, 10**8, "Batches of 128 pairs to train on.")
+@_number("--steps", 20_000, 1, 10**8, "Batches of 256 pairs to train on.")
 @_number("--elmo-size", 128, 4, 2048, "The size of a layer of the ELMo.")
 @_number("--elmo-steps", 10_000, 1, 10**8, "Batches of 640 words to train the ELMo on.")
 @_number("--dimensions", 100, 1, 1000, "The size of a word vector.")

@@ -17,7 +17,7 @@ from spellcorr.training.neural.language_model import train_elmo
 from spellcorr.training.neural.run import Report, Run
 from spellcorr.training.neural.sentences import Sentences
 
-BATCH = 128
+BATCH = 256
 POOL = 16  # batches that are drawn together and sorted by length
 FULL_WIDTH = 0.1  # the share of batches that keep all their blanks
 SAMPLE = 1000  # pairs on which the training loss is measured
@@ -79,7 +79,7 @@ def train_speller(plan: Plan, examples: Examples, corpus: Sentences | None, targ
     def measure() -> dict[str, float]:
         return {"training": speller.mean_loss(sample), "development": speller.mean_loss(examples.development)}
 
-    fit(speller, run, min(0.01, 1 / plan.hidden), loss, measure)  # wider layers need smaller steps
+    fit(speller, run, min(0.01, 0.64 / plan.hidden), loss, measure)  # wider layers need smaller steps
     seconds = sum(each.state["seconds"] for each in runs)
     meta = {"method": plan.method, "network": network, "curve": run.state["curve"], "seconds": seconds}
     weights.save(target, meta, arrays_of(speller))
