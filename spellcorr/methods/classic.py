@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from math import inf
 
 from spellcorr.candidates.channel import Channel
 from spellcorr.candidates.search import Search
@@ -29,6 +30,12 @@ def with_a_mark(word: str, marks: dict[str, str]) -> set[str]:
     return {word[:at] + marked + word[at + 1 :] for at, plain in enumerate(word) for marked in marks.get(plain, "")}
 
 
+def adds_marks(word: str, other: str, marks: dict[str, str]) -> bool:
+    """Whether `other` is `word` with at most two marks added."""
+    changes = [(plain, marked) for plain, marked in zip(word, other, strict=True) if plain != marked]
+    return len(changes) <= 2 and all(marked in marks.get(plain, "") for plain, marked in changes)
+
+
 class Classic(WordByWord):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -44,11 +51,14 @@ class Classic(WordByWord):
 
     def diacritics(self, word: str) -> set[str]:
         """The word, and the word with one or two marks added."""
+        if self.search:  # the same known words, found without generating the rest
+            variants = [match.text for match in self.search.variants(word, inf)]
+            return {other for other in variants if other == word or adds_marks(word, other, self.marks)}
         once = with_a_mark(word, self.marks)
         return {word} | once | {twice for marked in once for twice in with_a_mark(marked, self.marks)}
 
     def edits(self, word: str, count: int) -> Iterable[str]:
-        if self.search:  # the same known words, found without generating the rest
+        if self.search:
             return (match.text for match in self.search.near(word, count))
         return edits1(word, self.letters) if count == 1 else edits2(word, self.letters)
 

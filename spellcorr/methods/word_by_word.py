@@ -82,7 +82,10 @@ def is_correctable(token: Token) -> bool:
 
 def best_first(weighted: Iterable[tuple[str, float]]) -> Ranked:
     """Ties go alphabetically."""
-    return sorted(weighted, key=lambda pair: (-pair[1], list(map(place_of, pair[0]))))
+    ranked = list(weighted)
+    if len(ranked) > 1:  # most words have no rival
+        ranked.sort(key=lambda pair: (-pair[1], list(map(place_of, pair[0]))))
+    return ranked
 
 
 @cache
