@@ -12,6 +12,7 @@ from math import exp
 from random import Random
 
 from spellcorr.candidates.channel import AT_END, AT_START
+from spellcorr.errors import SpellcorrError
 from spellcorr.methods.letters import Letters
 from spellcorr.providers.store import UNLISTED, cost_of, flags_of
 from spellcorr.providers.words import KnownWordsProvider
@@ -19,6 +20,7 @@ from spellcorr.providers.words import KnownWordsProvider
 EDGE = " "
 SUBSTITUTION, OMISSION, EXTRA, SWAP, RULE = range(5)  # the first four in the order of the model's `edges`
 LONGEST_PIECE = 5
+HALVED = 0.7  # as a cost: two tables tell of each extra letter
 VOCABULARY = 150_000
 FLATTENING = 0.75  # the power of a word's frequency: people seldom mistype the commonest words
 # The shares of misspellings that lose one diacritic, that lose all, and that have a second slip.
@@ -36,6 +38,8 @@ class Misspellings:
         self.ways = cache(self.list_ways)
         listed = ((cost_of(entry), word) for word, entry in words.store.entries() if not flags_of(entry) & UNLISTED)
         common = [(cost, word) for cost, word in nsmallest(VOCABULARY, listed) if len(word) > 2 and letters.fits(word)]
+        if not common:
+            raise SpellcorrError("the model has no words in its language's letters to generate pairs from")
         self.words = [word for _, word in common]
         self.totals = list(accumulate(len(word) * exp(-FLATTENING * cost) for cost, word in common))
 
@@ -50,9 +54,9 @@ class Misspellings:
                 self.slips[b + a].append((a + b, SWAP, swap))
             if b != EDGE:
                 self.slips[a + b].append((a, OMISSION, omission))
-                self.slips[a].append((a + b, EXTRA, after + 0.7))  # halved, as two tables tell of each extra letter
+                self.slips[a].append((a + b, EXTRA, after + HALVED))
             if a != EDGE:
-                self.slips[b].append((a + b, EXTRA, before + 0.7))
+                self.slips[b].append((a + b, EXTRA, before + HALVED))
 
     def read_rules(self) -> None:
         cells, alphabet = self.language.table("rules").whole("I"), self.language.meta["alphabet"]
