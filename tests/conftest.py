@@ -8,9 +8,12 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from spellcorr import BigramsProvider, KnownWordsProviderUsingRAM, SpellCorrector
+
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
+settings.register_profile("thorough", settings.get_profile("quick"), max_examples=1500)
 settings.load_profile("quick")
 
 
@@ -80,3 +83,8 @@ def cli(folder):
         )
 
     return cli
+
+
+@pytest.fixture(scope="session")
+def corrector():
+    return SpellCorrector(KnownWordsProviderUsingRAM(), BigramsProvider())

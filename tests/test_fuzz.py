@@ -1,0 +1,137 @@
+"""Any text and any damage to a model end in an answer or a message. CI runs these longer, with bounds checks."""
+
+import mmap
+import resource
+import shutil
+from contextlib import suppress
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from samples import TEXT
+from test_formats_properties import MARKUP, SIGNS, document
+
+import spellcorr
+from spellcorr import BigramsProvider, ModelError, PersonalDictionary, SpellCorrector, SpellcorrError
+from spellcorr.providers.models import bundled, languages
+from spellcorr.text.formats import FORMATS
+
+NAMES = {"csv": {"column": "a"}, "tsv": {"column": "a"}, "jsonl": {"field": "a"}}
+ODD = [*"İıßẞǅŉﬁΣ’'.-…\u0328\u0307\u00ad\u200b\u2028\x01\x02\x03\x04\x85\ud800我们的", "a" * 39, "ż" * 41, "x-" * 99]
+texts = st.lists(st.sampled_from(SIGNS + MARKUP + ODD + TEXT.split()[:30]) | st.text(max_size=3), max_size=30).map(
+    "".join
+)
+
+
+def assert_sound(text, corrections):
+    assert all(first.end <= second.start for first, second in pairwise(corrections))
+    for c in corrections:
+        assert c.start >= 0 and c.original == text[c.start : c.end] != ""
+        assert 0 <= c.confidence <= 1
+        assert not set(c.original + c.replacement) & set("\r\n\x01\x02\x03\x04\x05")
+
+
+@pytest.fixture(scope="module", params=languages())
+def correctors(request):
+    folder = bundled(request.param)
+    words, own = spellcorr.KnownWordsProviderUsingBigFile(folder), PersonalDictionary(["Zolwik"], {"i zaba": "oraz"})
+    return SpellCorrector(words, BigramsProvider(folder)), SpellCorrector(words, dictionary=own)
+
+
+@given(text=texts)
+def test_any_text(correctors, text):
+    for corrector in correctors:
+        assert_sound(text, corrector.check(text, suggestions=True))
+        assert all(0 <= probability <= 1 for _, probability in corrector.suggest(text[:50]))
+        assert corrector.correction(text[:50], text[50:]).count("\n") == text[:50].count("\n")
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@given(pieces=st.lists(texts, max_size=3))
+def test_any_document(corrector, format, pieces):
+    text = document(format, pieces)
+    with suppress(SpellcorrError):
+        assert_sound(text, corrector.check(text, format=format, **NAMES.get(format, {})))
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("shape", ["a", "[", "<", "\u0328", "a\u0328", "{", "\\", "a@", "a.", "*_", "\r"], ids=ascii)
+def test_a_hostile_shape_passes_through(corrector, format, shape):
+    text = document(format, [shape * 100_000])
+    assert corrector.check(text, format=format, **NAMES.get(format, {})) == []
+
+
+@pytest.mark.parametrize("mode", ["--check", "--diff", "--in-place", "--jobs=2"])
+def test_a_line_of_50_mb_fits_in_bounded_memory(cli, make, folder, mode):
+    make({"a.txt": ("x" * 999 + " ") * 50_000 + "pszyszedł"})
+    limit = 100 << 20  # the text alone would take as much
+    result = cli("-j1", mode, "a.txt", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (limit, limit)))
+    assert result.err == ""
+    assert "przyszedł".encode() in result.bytes + (folder / "a.txt").read_bytes()
+
+
+@pytest.fixture(scope="module")
+def model(tmp_path_factory):
+    return shutil.copytree(bundled(), tmp_path_factory.mktemp("damaged") / "model")
+
+
+FILES = ["language.bin", "words.bin", "bigrams.bin", "words/index.bin", "words/z.bin"]
+WRONG = "Ten zolw pszyszedł."
+
+
+def check(model, name):
+    kind = spellcorr.KnownWordsProviderUsingMultipleFiles if "/" in name else spellcorr.KnownWordsProviderUsingRAM
+    return SpellCorrector(kind(model), BigramsProvider(model)).check(WRONG)
+
+
+def flip(path, start, step, bit):
+    with path.open("r+b") as file, mmap.mmap(file.fileno(), 0) as data:
+        for place in range(start % len(data), len(data), step):
+            data[place] ^= 1 << bit
+
+
+@given(
+    name=st.sampled_from(FILES),
+    start=st.integers(0, 30) | st.integers(0, 1 << 16),
+    step=st.sampled_from([40_001, 1_000_003, 1 << 30]),
+    bit=st.integers(0, 7),
+)
+def test_a_corrupted_model_is_refused_unless_the_damage_is_never_read(corrector, model, name, start, step, bit):
+    flip(model / name, start, step, bit)
+    try:
+        assert check(model, name) == corrector.check(WRONG)
+    except ModelError as error:
+        assert name in str(error)
+    finally:
+        flip(model / name, start, step, bit)
+
+
+@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("damage", [0, 7, 20, 100, -1, "missing", "zeroed", "text", *FILES])
+def test_a_truncated_missing_or_misplaced_file_is_refused(model, name, damage):
+    whole = (model / name).read_bytes()
+    if damage == "missing":
+        (model / name).unlink()
+    elif damage in FILES:
+        if {name, damage} <= {name, "words/index.bin"} and "words" in name or name == damage:
+            return  # the big file holds the index too
+        shutil.copy(Path(bundled(), damage), model / name)
+    else:
+        contents = {"zeroed": whole[:100].ljust(len(whole), b"\0"), "text": b"version https://git-lfs\n" * 9}
+        (model / name).write_bytes(contents.get(damage) or whole[:damage])
+    try:
+        with pytest.raises(ModelError):
+            check(model, name)
+    finally:
+        (model / name).write_bytes(whole)
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_the_command_names_a_damaged_model(cli, model, jobs):
+    damage = model / "bigrams.bin", 1 << 16, 4001, 0
+    flip(*damage)
+    result = cli("--model", model, "--jobs", jobs, input=WRONG)
+    flip(*damage)
+    assert result.refused("bigrams.bin", "damaged", "reinstall")

@@ -1,0 +1,112 @@
+"""The library: its calls, and its use from threads, processes, pandas and Dask."""
+
+import pickle
+import re
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from samples import TEXT
+
+import spellcorr
+from spellcorr import BigramsProvider, KnownWordsProviderUsingBigFile, SpellCorrector, SpellcorrError, splice
+
+LINES = TEXT.splitlines()
+
+
+def fresh(**settings):
+    return SpellCorrector(KnownWordsProviderUsingBigFile(), BigramsProvider(), **settings)
+
+
+def test_the_calls(corrector, capsys):
+    assert spellcorr.correct("slon i zaba pija wode") == "słoń i żaba piją wodę"
+    assert [corrector.correction(word) for word in ("Pszyszedł", "dom", "", "x1")] == ["Przyszedł", "dom", "", "x1"]
+    assert [corrector.correction("siostra", before) for before in ("moja", "moją")] == ["siostra", "siostrą"]
+    assert corrector.check("Ten zolw")[0][:4] == (4, 8, "zolw", "żółw")
+    assert (corrector.sentence_correction("Ten zolw"), capsys.readouterr().out) == ("Ten żółw", "")
+    assert (corrector.sentence_correction("Ten zolw", True), capsys.readouterr().out) == ("Ten żółw", "Ten żółw")
+    words, shares = zip(*corrector.suggest("zrodlo"), strict=True)
+    assert words[0] == "źródło" and list(shares) == sorted(shares, reverse=True) and 0.5 < sum(shares) <= 1.0001
+
+
+@pytest.mark.parametrize("settings", [{"method": "magic"}, {"only": "grammar"}, {"min_confidence": 2}])
+def test_bad_settings_are_refused(settings):
+    with pytest.raises(SpellcorrError):
+        fresh(**settings)
+
+
+@pytest.mark.parametrize("method", ["noisy-channel", "classic"])
+def test_earlier_texts_leave_no_trace(method):
+    used = fresh(method=method)
+    used.check(TEXT.upper() + TEXT)
+    assert [used.check(line) for line in LINES] == [fresh(method=method).check(line) for line in LINES]
+
+
+@given(
+    pieces=st.lists(st.tuples(st.sampled_from([*LINES, *TEXT.split()]), st.sampled_from([" ", " ", "\n", "\r\n"]))),
+    size=st.integers(1, 400),
+)
+def test_buffering_does_not_matter(corrector, pieces, size):
+    text = "".join(piece + end for piece, end in pieces)
+    offset, found = 0, []
+    for source, corrections in corrector.stream(text[at : at + size] for at in range(0, len(text), size)):
+        found += [c._replace(start=c.start + offset, end=c.end + offset) for c in corrections]
+        offset += len(source)
+    assert found == corrector.check(text)
+
+
+def test_threads_can_share_a_corrector(corrector):
+    shared, interval = fresh(), sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(8) as pool:
+            found = list(pool.map(lambda line: (shared.check(line), shared.suggest(line[:6])), LINES * 10))
+    finally:
+        sys.setswitchinterval(interval)
+    assert found == [(corrector.check(line), corrector.suggest(line[:6])) for line in LINES] * 10
+
+
+def test_a_pickle_is_small_and_keeps_the_settings():
+    words = spellcorr.PersonalDictionary(["bżuch"], {"chleb": "bułki"})
+    used = fresh(only=["spelling", "dictionary"], min_confidence=0.9, dictionary=words)
+    found = used.check(TEXT)
+    data = pickle.dumps(used)
+    assert len(data) < 800
+    assert pickle.loads(data).check(TEXT) == found
+    assert "bułki" in splice(TEXT, found)
+
+
+def test_a_pickle_finds_the_bundled_model_wherever_it_is_installed(corrector):
+    assert spellcorr.providers.models.bundle_folder().encode() not in pickle.dumps(corrector)
+
+
+def test_correct_many():
+    assert spellcorr.correct_many(iter(["Ten zolw", None, ""])) == ["Ten żółw", None, ""]
+    with pytest.raises(TypeError):
+        spellcorr.correct_many("Ten zolw")
+
+
+@pytest.mark.parametrize("dtype", [object, "string", "category"])
+def test_correct_many_serves_a_pandas_column(dtype):
+    pandas = pytest.importorskip("pandas")
+    table = pandas.DataFrame({"opinia": ["Ten zolw", None, "pszyszedł"]}, index=[7, 3, 7], dtype=dtype)
+    table["opinia"] = spellcorr.correct_many(table["opinia"])
+    assert table["opinia"].fillna("-").tolist() == ["Ten żółw", "-", "przyszedł"]
+
+
+def test_the_dask_recipe(make, folder, corrector):
+    distributed = pytest.importorskip("distributed")
+    usage = (Path(__file__).parent.parent / "docs/usage.md").read_text("utf-8")
+    recipe = re.search(r"```python\n(import dask.*?)```", usage, re.DOTALL)[1]
+    make({f"listy/{number}.txt": f"{line}\n" for number, line in enumerate(LINES[:4])})
+    local = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": None, "local_directory": str(folder)}
+    with distributed.LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster:
+        names = {"address": cluster.scheduler_address}
+        exec(recipe, names)
+        with distributed.Client(cluster) as client:
+            assert list(client.run(corrector.correction, "pszyszedł").values()) == ["przyszedł"] * 2
+    written = [path.read_text("utf-8") for path in sorted(folder.glob("poprawione/*"))]
+    assert written == [spellcorr.correct(line) + "\n" for line in LINES[:4]]
