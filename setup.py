@@ -27,9 +27,11 @@ class AllOrNothing(build_ext):
 
     def build_extensions(self):
         super().build_extensions()
-        if self.failed:  # an older build would override the source, and compiled modules need each other
-            for extension in self.extensions:
-                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+        # An older build would override the source, and compiled modules need each other.
+        built = {Path(self.get_ext_fullpath(extension.name)) for extension in self.extensions}
+        for path in Path(self.build_lib).rglob("*"):
+            if path.suffix in (".so", ".pyd") and (self.failed or path not in built):
+                path.unlink()
 
 
 def extensions():

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
 from functools import cache, partial
 from threading import Lock
 from typing import Any
@@ -14,7 +15,7 @@ from spellcorr.errors import SpellcorrError
 from spellcorr.layer import Layer
 from spellcorr.methods import DEFAULT, Setup, load_method
 from spellcorr.providers.bigrams import BigramsProvider, PairsProvider
-from spellcorr.providers.models import DEFAULT_LANGUAGE, StrPath, bundled
+from spellcorr.providers.models import DEFAULT_LANGUAGE, StrPath, bundled, opening
 from spellcorr.providers.words import KnownWordsProvider, KnownWordsProviderUsingRAM, WordsProvider
 from spellcorr.text.document import Passage, passages
 from spellcorr.text.lines import LOOKBACK
@@ -59,7 +60,8 @@ class SpellCorrector:
         dictionary = as_dictionary(dictionary)
         layer = Layer.read(layer) if isinstance(layer, str | os.PathLike) else layer
         self._setup = Setup(words_provider, bigrams_provider, dictionary, min_confidence, classifier, layer)
-        self._method = load_method(self.method)(self._setup)
+        with opening(words_provider.folder) if isinstance(words_provider, KnownWordsProvider) else nullcontext():
+            self._method = load_method(self.method)(self._setup)
         if layer is not None:
             from spellcorr.methods.precedents import WithPrecedents
 

@@ -5,7 +5,6 @@ import resource
 import shutil
 from contextlib import suppress
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -109,15 +108,13 @@ def test_a_corrupted_model_is_refused_unless_the_damage_is_never_read(corrector,
 
 
 @pytest.mark.parametrize("name", FILES)
-@pytest.mark.parametrize("damage", [0, 7, 20, 100, -1, "missing", "zeroed", "text", *FILES])
+@pytest.mark.parametrize("damage", [0, 7, 20, 100, -1, "missing", "zeroed", "text", "another"])
 def test_a_truncated_missing_or_misplaced_file_is_refused(model, name, damage):
     whole = (model / name).read_bytes()
     if damage == "missing":
         (model / name).unlink()
-    elif damage in FILES:
-        if {name, damage} <= {name, "words/index.bin"} and "words" in name or name == damage:
-            return  # the big file holds the index too
-        shutil.copy(Path(bundled(), damage), model / name)
+    elif damage == "another":
+        shutil.copy(model / ("bigrams.bin" if name != "bigrams.bin" else "words.bin"), model / name)
     else:
         contents = {"zeroed": whole[:100].ljust(len(whole), b"\0"), "text": b"version https://git-lfs\n" * 9}
         (model / name).write_bytes(contents.get(damage) or whole[:damage])

@@ -24,7 +24,7 @@ def fresh(**settings):
 def test_the_calls(corrector, capsys):
     assert spellcorr.correct("slon i zaba pija wode") == "słoń i żaba piją wodę"
     assert [corrector.correction(word) for word in ("Pszyszedł", "dom", "", "x1")] == ["Przyszedł", "dom", "", "x1"]
-    assert [corrector.correction("siostra", before) for before in ("moja", "moją")] == ["siostra", "siostrą"]
+    assert [corrector.correction("praca", before) for before in ("ta", "nad")] == ["praca", "pracą"]
     assert corrector.check("Ten zolw")[0][:4] == (4, 8, "zolw", "żółw")
     assert (corrector.sentence_correction("Ten zolw"), capsys.readouterr().out) == ("Ten żółw", "")
     assert (corrector.sentence_correction("Ten zolw", True), capsys.readouterr().out) == ("Ten żółw", "Ten żółw")

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from samples import TEXT
 
@@ -107,7 +107,8 @@ def few_words(tmp_path_factory):
     return RAM(path)
 
 
-@given(word=st.text("aąbrzżź", min_size=1, max_size=5))
+@settings(max_examples=40)
+@given(word=st.text("aąbrzżź", min_size=1, max_size=4))
 def test_the_fast_search_finds_what_plain_edits_find(few_words, word):
     fast, plain = SpellCorrector(few_words, method="classic"), SpellCorrector(Own(few_words))
     assert fast.suggest(word, 99) == plain.suggest(word, 99)

@@ -89,14 +89,14 @@ def peak(*command: str) -> float:
     return usage.ru_maxrss * 1024 / 1e6
 
 
-def provider(name: str, model: str, words: str) -> dict[str, float]:
+def provider(name: str, model: str, words: str) -> list[float]:
     """Seconds to open the model and look one word up, seconds for all the words, and private MB after them."""
     kind, wanted = getattr(spellcorr, f"KnownWordsProviderUsing{name}"), lines_of(words)
     before, start = private_memory(), process_time()
     opened = kind(model)
     opened.known(wanted[:1])
     started = process_time() - start
-    return {"start": started, "lookups": seconds(opened.P, wanted), "private": private_memory() - before}
+    return [started, seconds(opened.P, wanted), private_memory() - before]
 
 
 def private_memory() -> float:

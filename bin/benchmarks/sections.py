@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
 
+from huge import LOOKUPS, huge_model
 from installs import aspell
 from texts import LAYOUTS, SENTENCES, SHAPES, Texts, count_words
 from timing import CORES, PROBES, Job, cpu_time, pin, probe, race, wall_time
@@ -201,8 +202,21 @@ def hostile(bench: Bench) -> Rows:
         yield {"Shape": name, "Characters": f"{size:,}", "Time": once, "Four times as many": fourfold, "Peak": peak}
 
 
-SECTIONS = {
-    section.__name__: section
-    for section in (text, symspell, start, memory, providers, calls, classic, formats, modes, others, jobs, hostile)
-}
-DEFAULT = [name for name in SECTIONS if name != "scale"]
+def scale(bench: Bench) -> Rows:
+    """The providers on 30 million words"""
+    model, words = huge_model(bench.texts.folder.parent)
+    for name in PROVIDERS:
+        runs = [probe(bench.python, "provider", name, model, words) for _ in range(bench.rounds)]
+        opening, lookups, private = map(min, zip(*runs, strict=True))
+        yield {
+            "Provider": name,
+            "On disk": UNITS["MB"].format((model / "words.bin").stat().st_size / 1e6),
+            "Start-up": f"{1000 * opening:.1f} ms",
+            "Private memory": f"{private:.1f} MB",
+            "Lookups a second": f"{LOOKUPS / lookups:,.0f}",
+        }
+
+
+USUAL = text, symspell, start, memory, providers, calls, classic, formats, modes, others, jobs, hostile
+SECTIONS = {section.__name__: section for section in (*USUAL, scale)}
+DEFAULT = [section.__name__ for section in USUAL]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, Protocol
 
 from spellcorr.errors import ModelError
-from spellcorr.providers.models import StrPath, compiled_folder
+from spellcorr.providers.models import StrPath, compiled_folder, opening, portable
 from spellcorr.providers.ngram_tables import WordBigrams
 from spellcorr.providers.table import TableFile
 from spellcorr.providers.words import lookup_form
@@ -32,7 +32,8 @@ class BigramsProvider:
         if not os.path.exists(path):
             raise ModelError(f"{self.folder}: the model has no bigrams.bin; correct without bigrams")
         self.file = TableFile(path)
-        self.bigrams = WordBigrams(self.file)
+        with opening(self.folder):
+            self.bigrams = WordBigrams(self.file)
 
     def known(self, words: Iterable[str], previous_word: str) -> set[str]:
         """Those of `words` that were seen after `previous_word`."""
@@ -52,4 +53,4 @@ class BigramsProvider:
         return self.bigrams.id_of(lookup_form(word))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.folder,)
+        return type(self), (portable(self.folder),)

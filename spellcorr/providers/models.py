@@ -7,6 +7,8 @@ bigrams.bin    all context: word bigrams, grammar classes and the endings networ
 
 import os
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from spellcorr.errors import ModelError
 from spellcorr.providers.table import TableFile
@@ -41,6 +43,31 @@ def model_name(folder: str) -> str:
 
 def bundled_language(language: str = DEFAULT_LANGUAGE) -> TableFile:
     return TableFile(os.path.join(bundled(language), "language.bin"))
+
+
+class Bundled:
+    """The path of a bundled model, wherever spellcorr is installed."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+
+    def __fspath__(self) -> str:
+        return bundled(self.language)
+
+
+def portable(folder: str) -> StrPath:
+    """A model's folder as a pickle names it, so that it opens on another machine."""
+    parent, name = os.path.split(folder)
+    return Bundled(name) if parent == bundle_folder() else folder
+
+
+@contextmanager
+def opening(folder: str) -> Iterator[None]:
+    """Files that are each sound may still be the wrong ones, and then lack a setting."""
+    try:
+        yield
+    except KeyError as error:
+        raise ModelError(f"{folder}: the model lacks {error}; reinstall spellcorr, or build the model again") from error
 
 
 def is_compiled(folder: str) -> bool:

@@ -91,9 +91,12 @@ def store_in_memory(entries: Mapping[str, int], alphabet: str) -> Store:
 
 
 def write_store(folder: str, entries: Mapping[str, int], alphabet: str, **about: Any) -> None:
-    """Write the store both ways: as one file, and as a file per letter with an index."""
     meta, shards = pack_store(entries, alphabet)
-    meta |= about
+    write_shards(folder, meta | about, shards)
+
+
+def write_shards(folder: str, meta: dict[str, Any], shards: dict[str, bytes]) -> None:
+    """Write the store both ways: as one file, and as a file per letter with an index."""
     write_tables(os.path.join(folder, "words.bin"), meta, shards)
     os.makedirs(os.path.join(folder, "words"), exist_ok=True)
     write_tables(os.path.join(folder, "words", "index.bin"), meta, {})

@@ -7,7 +7,7 @@ from math import exp
 from typing import Any, Protocol
 from unicodedata import normalize
 
-from spellcorr.providers.models import StrPath, bundled_language, compiled_folder
+from spellcorr.providers.models import StrPath, bundled_language, compiled_folder, opening, portable
 from spellcorr.providers.store import UNLISTED, Store, cost_of, flags_of
 from spellcorr.providers.table import TableFile
 
@@ -33,7 +33,8 @@ class KnownWordsProvider:
     def initialize(self, path: StrPath | None = None) -> None:
         """Switch to a compiled model's folder, or to a word list in one of the text layouts."""
         self.folder = compiled_folder(path, 1)
-        self.store = self.open_store()
+        with opening(self.folder):
+            self.store = self.open_store()
         self.__dict__.pop("language", None)
 
     def open_store(self) -> Store:
@@ -59,7 +60,7 @@ class KnownWordsProvider:
         return 0 if flags_of(entry) & UNLISTED else entry
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.folder,)
+        return type(self), (portable(self.folder),)
 
 
 class KnownWordsProviderUsingRAM(KnownWordsProvider):

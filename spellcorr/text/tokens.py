@@ -72,7 +72,7 @@ class Token:
 
 
 class Scanner:
-    """Call `line()` until it returns False. Each call leaves one line's tokens in `tokens`. A line also ends at `cut`."""
+    """Call `line()` until it returns False. Each call leaves a line's tokens in `tokens`. A line ends at `cut` too."""
 
     def __init__(self, text: str, cut: int = 0) -> None:
         self.text, self.cut = text, cut
