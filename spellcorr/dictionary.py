@@ -73,7 +73,7 @@ def _parse(line: str) -> tuple[str, str]:
     line = f" {line}".replace("\t#", " #").partition(" #")[0].strip()
     left, arrow, right = line.partition(ARROW)
     sound = left and right and ARROW not in right if arrow else not any(sign in line for sign in NOT_ARROWS)
-    if not sound or "\0" in line:
+    if not sound or min(_tidy(line), default=" ") < " ":  # a control character
         raise SpellcorrError(f"expected 'word' or 'wrong {ARROW} right', not {line[:60]!r}")
     return _tidy(left), _tidy(right)
 

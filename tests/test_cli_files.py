@@ -102,6 +102,12 @@ def test_a_folder_is_searched_as_git_would(cli, make, ignore, start):
     assert sorted(listed(cli("--check", start))) == [name for name in seen if name in names]
 
 
+def test_a_folder_with_nothing_to_read_says_so(cli, make):
+    make({"dane/a.csv": WRONG})
+    result = cli("--check", "dane")
+    assert (result.status, "dane: no documents" in result.err) == (0, True)
+
+
 def test_an_ignored_folder_is_searched_when_named(cli, make):
     make({".git/HEAD": "", ".gitignore": "out/", "out/a.txt": WRONG})
     assert listed(cli("--check", "out")) == ["out/a.txt"]

@@ -43,3 +43,17 @@ def test_no_process_outlives_a_stop(folder, victim, sent, status, message):
         # This returns only once every process that holds the pipes has ended.
         _, err = child.communicate(b"ksiazka\n", timeout=60)
     assert (child.returncode, err) == (status, message)
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGKILL])
+def test_a_stop_leaves_no_half_written_file(make, folder, jobs, sent):
+    old, new = "On pszyszedł.\n" * 300_000, "On przyszedł.\n" * 300_000
+    make({"b.txt": old})
+    command = ["spellcorr", "--in-place", "--jobs", jobs, "missing.txt", "b.txt"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, bufsize=0, start_new_session=True) as child:
+        child.stderr.readline()  # about the missing file, so the other is under way
+        os.killpg(child.pid, sent)
+        assert child.communicate(timeout=60)[1] == b""
+    assert child.returncode == (130 if sent == signal.SIGINT else -sent)
+    assert os.listdir() == ["b.txt"] and (folder / "b.txt").read_text() in (old, new)

@@ -31,11 +31,11 @@ def converse(child, *lines):
     return shown
 
 
-@pytest.mark.parametrize("key", ["d", "c"])
+@pytest.mark.parametrize("key", ["\x04", "\x03", ":q\n"], ids=ascii)
 def test_the_prompt_highlights_changes_and_ends_cleanly(terminal, key):
     child = terminal()
     assert converse(child, "ta ksiazka") == ["ta \x1b[32m\x1b[1mksiążka\x1b[0m"]
-    child.sendcontrol(key)
+    child.send(key)
     assert "Traceback" not in child.read()
     assert child.wait() == 0
 

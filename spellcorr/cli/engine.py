@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import click
@@ -28,9 +29,10 @@ def _kinds(value: str) -> tuple[str, ...]:
 
 
 def _probability(value: str) -> float:
-    if not 0 <= float(value) <= 1:  # click.FloatRange lets NaN through
-        raise ValueError(f"{value} is not between 0 and 1.")
-    return float(value)
+    with suppress(ValueError):
+        if 0 <= float(value) <= 1:  # click.FloatRange lets NaN through
+            return float(value)
+    raise ValueError(f"{value!r} is not a number between 0 and 1, such as 0.9.")
 
 
 def _languages(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
@@ -60,7 +62,12 @@ OPTIONS = (
         default=None,
         help="Use the neighbouring words. [default: on, but off for the classic method]",
     ),
-    click.option("--method", type=click.Choice(list(METHODS)), help=f"How to correct. [default: {DEFAULT}]"),
+    click.option(
+        "--method",
+        type=click.Choice(list(METHODS)),
+        metavar="NAME",
+        help=f"One of {', '.join(METHODS)}. [default: {DEFAULT}]",
+    ),
     click.option(
         "--min-confidence",
         type=_probability,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from spellcorr.cli.settings import Settings
 from spellcorr.cli.source import STDIN, Source
+from spellcorr.cli.terminal import complain
 from spellcorr.text.formats import FORMATS, format_of
 
 TABLES = ("csv", "tsv")
@@ -44,4 +45,7 @@ class Reading(NamedTuple):
         else:
             from spellcorr.cli.folders import documents
 
-            yield from documents(path, self._formats(), settings, lambda error: fail(error.filename, error.strerror))
+            found = list(documents(path, self._formats(), settings, lambda error: fail(error.filename, error.strerror)))
+            if not found:  # silence would pass for a clean result
+                complain(f"{path}: no documents here ({', '.join(self._formats())}), so nothing was read")
+            yield from found

@@ -8,7 +8,7 @@ from spellcorr.cli.terminal import ask, complain, paint, printable, say
 from spellcorr.errors import SpellcorrError
 
 HELP = """\
-Type a line to have it corrected. Ctrl-D or Ctrl-C ends.
+Type a line to have it corrected. Ctrl-D, Ctrl-C or :q ends.
   :add WORD           accept this word from now on
   :fix WRONG RIGHT    always replace; for phrases, :fix WRONG WORDS -> RIGHT WORDS
   :why WORD           the candidates and their scores
@@ -19,6 +19,8 @@ def repl(engine: Engine) -> None:
     with suppress(EOFError, KeyboardInterrupt):
         while True:
             line = ask("> ")
+            if line.strip() in (":q", ":quit"):
+                break
             try:
                 if command := re.fullmatch(r"\s*:([a-z]{2,})(\s.*)?", line):  # `:)` and `:D` are text
                     _obey(engine, command[1], command[2] or "")
@@ -26,7 +28,6 @@ def repl(engine: Engine) -> None:
                     say(_corrected(engine, line))
             except SpellcorrError as error:
                 complain(str(error))
-    say("")
 
 
 def _corrected(engine: Engine, line: str) -> str:

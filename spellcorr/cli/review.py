@@ -64,9 +64,8 @@ class Review:
                 return options.get(key)
 
     def _teach(self, typed: str) -> None:
-        path = self._engine.teach(
-            typed, typed if " " in typed else None
-        )  # a phrase is kept by replacing it with itself
+        # A phrase is kept by replacing it with itself.
+        path = self._engine.teach(typed, typed if " " in typed else None)
         self._taught.add(typed)
         say(printable(f"Added to {path}"))
 

@@ -50,4 +50,8 @@ def ask(prompt: str) -> str:
     else:
         for setting in ("input-meta on", "output-meta on", "convert-meta off"):  # the C locale would drop `ż`
             readline.parse_and_bind(f"set {setting}")
-    return input(prompt).encode(errors="surrogateescape").decode(errors="replace")
+    try:
+        return input(prompt).encode(errors="surrogateescape").decode(errors="replace")
+    except (EOFError, KeyboardInterrupt):
+        say("")  # or the shell's prompt would follow ours
+        raise
