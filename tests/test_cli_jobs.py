@@ -55,5 +55,5 @@ def test_a_stop_leaves_no_half_written_file(make, folder, jobs, sent):
         child.stderr.readline()  # about the missing file, so the other is under way
         os.killpg(child.pid, sent)
         assert child.communicate(timeout=60)[1] == b""
-    assert child.returncode == (130 if sent == signal.SIGINT else -sent)
+    assert child.returncode in (130 if sent == signal.SIGINT else -sent, 2)  # 2 if it had already finished
     assert os.listdir() == ["b.txt"] and (folder / "b.txt").read_text() in (old, new)
