@@ -2,19 +2,20 @@
 
 from collections import Counter
 from math import isqrt, log
-from random import Random
 
 import numpy as np
 
 from spellcorr.training.corpus import Corpus
+from spellcorr.training.made_up import made_up_slips
 from spellcorr.training.pairs import Pair
 from spellcorr.training.recipe import Settings, Sources, merged, read_settings
 from spellcorr.training.terms import Terms
-from spellcorr.training.triples import SHORTEST, Triple, mine
+from spellcorr.training.triples import Triple, mine
 
 SMALL = 30_000  # tokens; so few cannot spare any for the classifiers
 MOST_REPEATS = 3  # of one mined pair: a common misspelling is more often a word in its own right
 FEWEST_PAIRS = 400  # made-up slips fill up to this
+MADE_UP = 2  # for each mined pair
 
 
 def complete(sources: Sources, chosen: Settings) -> tuple[Sources, Settings, Corpus]:
@@ -35,7 +36,7 @@ def complete(sources: Sources, chosen: Settings) -> tuple[Sources, Settings, Cor
             {triple.typed for triple in triples} | {pair.wrong.lower() for pair in rare(sources, terms)}
         )
     pairs = list(sources.pairs) or as_pairs(triples)
-    pairs += made_up_slips(terms, FEWEST_PAIRS - len(pairs))
+    pairs += made_up_slips(terms, FEWEST_PAIRS - len(pairs) if sources.pairs else max(FEWEST_PAIRS, MADE_UP * len(pairs)))
     counts = {"words of text": terms.total, "mined misspellings": len(triples)}
     return sources._replace(words=words, pairs=pairs), settings | {"counts": counts}, corpus
 
@@ -69,19 +70,3 @@ def rare(sources: Sources, terms: Terms) -> list[Pair]:
 
 def as_pairs(triples: list[Triple]) -> list[Pair]:
     return [Pair(typed, intended) for intended, typed, times in triples for _ in range(min(times, MOST_REPEATS))]
-
-
-def made_up_slips(terms: Terms, count: int) -> list[Pair]:
-    """Terms with a letter dropped, doubled, added, replaced or swapped, for a corpus that shows too few errors."""
-    random, known = Random(0), set(terms.words)
-    usable = [number for number in np.flatnonzero(terms.wordlike).tolist() if len(terms.words[number]) >= SHORTEST]
-    pairs = []
-    for number in random.choices(usable, terms.counts[usable].tolist(), k=count) if usable else ():
-        word = terms.words[number]
-        at, other = random.randrange(1, len(word)), random.choice(terms.words[random.choice(usable)])
-        slip = random.choice(["", "", word[at] * 2, other + word[at], other, None])
-        swapped = word[: at - 1] + word[at] + word[at - 1]
-        typed = (swapped if slip is None else word[:at] + slip) + word[at + 1 :]
-        if typed not in known:
-            pairs.append(Pair(typed, word))
-    return pairs

@@ -13,7 +13,7 @@ from spellcorr.training.vocabulary import is_word
 RAREST_LETTER = 2e-5  # its share of the text; rarer ones belong to foreign names
 MOST_LETTERS = 160
 LONGEST = 30
-HAPAX_FREE = 200_000  # in a corpus of fewer words than this, once is enough
+SIZES = (200_000, 4_000_000, 10_000_000, 100_000_000)  # of a corpus, in words; past each, a term must be seen once more
 
 
 class Terms:
@@ -53,7 +53,7 @@ class Terms:
 
     def listed(self, typos: set[str]) -> list[str]:
         """The term list, written as a dictionary would: a name with its capital, and both ways if both are usual."""
-        least = 1 if self.total < HAPAX_FREE else 2
+        least = 1 + int(np.searchsorted(SIZES, self.total))
         entries = []
         for number in np.flatnonzero(self.wordlike & (self.counts >= least)).tolist():
             word = self.words[number]
