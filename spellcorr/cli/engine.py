@@ -13,6 +13,7 @@ from spellcorr.cli.settings import user_layer
 from spellcorr.correction import KINDS
 from spellcorr.corrector import SpellCorrector
 from spellcorr.errors import SpellcorrError
+from spellcorr.layer import Layer
 from spellcorr.methods import DEFAULT, METHODS
 from spellcorr.providers import models
 
@@ -134,6 +135,10 @@ class Engine:
         paths = [path for path in self._dictionaries if path not in self._optional or os.path.exists(path)]
         self.dictionary = dictionary.PersonalDictionary.read(*paths)
         self.corrector = SpellCorrector(self.words, self._bigrams, dictionary=self.dictionary, **self._tuning)
+
+    def with_layer(self, layer: Layer | None) -> SpellCorrector:
+        tuning: dict[str, Any] = self._tuning | {"layer": layer}
+        return SpellCorrector(self.words, self._bigrams, **tuning)
 
     def teach(self, word: str, right: str | None = None) -> str:
         """Add a line to the last of the dictionaries, and return that file's path."""

@@ -51,6 +51,7 @@ def _show_version(ctx: click.Context, param: click.Parameter, wanted: bool) -> N
 @click.option("--suggest", is_flag=True, help="List ranked candidates for the words given.")
 @click.option("--in-place", is_flag=True, help="Rewrite the files.")
 @click.option("--interactive", is_flag=True, help="Rewrite the files, asking about each change.")
+@click.option("--feedback", metavar="FILE", help="Add the answers to this file, for 'spellcorr-model learn'.")
 @click.option(
     "--format",
     type=click.Choice(FORMATS, case_sensitive=False),
@@ -87,7 +88,9 @@ def main(
     reading = Reading(*(options.pop(name) for name in Reading._fields))
     if reading.column is not None and reading.field is not None:
         raise click.UsageError("Give --column or --field, not both.")
-    jobs = options.pop("jobs")
+    jobs, feedback = options.pop("jobs"), options.pop("feedback")
+    if feedback is not None and "interactive" not in modes:
+        raise click.UsageError("--feedback saves the answers of --interactive; give both.")
     engine = _engine(options, project, isolated, teaching=prompting or "interactive" in modes)
 
     if prompting:
@@ -106,7 +109,7 @@ def main(
             sources = reading.sources(paths or [STDIN], project, run.fail)
         else:
             sources = [reading.source("<text>", f"{word}\n".encode(errors="surrogateescape"))]
-        _correct(engine, sources, run, modes, jobs)
+        _correct(engine, sources, run, modes, jobs, feedback)
         ctx.exit(run.status)
 
 
@@ -146,11 +149,13 @@ def _presenter(modes: list[str]) -> Presenter:
     return reports.print_places if "check" in modes else reports.print_text
 
 
-def _correct(engine: Engine, sources: list[Source], run: Run, modes: list[str], jobs: int | None) -> None:
+def _correct(
+    engine: Engine, sources: list[Source], run: Run, modes: list[str], jobs: int | None, feedback: str | None
+) -> None:
     if "interactive" in modes:
         from spellcorr.cli.review import Review
 
-        review = Review(engine)
+        review = Review(engine, feedback)
         remaining = takewhile(lambda _: not review.over, sources)
         run.present(((source, review.decide(source)) for source in remaining), sources, bar=False)
     else:

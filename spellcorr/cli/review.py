@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from spellcorr.cli.decisions import Decisions, append
 from spellcorr.cli.engine import Engine
 from spellcorr.cli.reports import Cursor, candidates, describe
 from spellcorr.cli.source import Checked, Source
@@ -16,22 +17,26 @@ KEYS = "y accept, n skip, 1-9 pick, t type, d add to dictionary, q quit"
 
 
 class Review:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, engine: Engine, feedback: str | None = None) -> None:
+        self._engine, self._feedback = engine, feedback
+        if feedback:
+            append(feedback, "")  # to fail now, and not after the user's work
         self._taught: set[str] = set()
         self.over = False  # the user has quit
 
     def decide(self, source: Source) -> Checked:
         """The whole source, with the accepted corrections."""
         cursor = Cursor()
-        for passage, before in source.passages():
+        for read, before in source.passages():
+            passage = Decisions(read)
             found = [] if self.over else self._engine.corrector.check_passage(passage, before, suggestions=True)
             places = cursor.locate(passage.source, source.possible(found))
             yield passage.source, list(self._accepted(source, passage, places))
 
     def _accepted(
-        self, source: Source, passage: Passage, places: list[tuple[int, int, Correction]]
+        self, source: Source, passage: Decisions, places: list[tuple[int, int, Correction]]
     ) -> Iterator[Correction]:
+        reviewed = len(passage.prose)
         for line, column, correction in places:
             if self.over or _typed(passage, correction) in self._taught:
                 continue
@@ -39,6 +44,12 @@ class Review:
             say(f"    {_in_context(passage.source, correction)}")
             if replacement := self._choose(source, passage, correction):
                 yield correction._replace(replacement=replacement, confident=True)
+            if self.over:
+                reviewed = correction.start
+            else:
+                passage.note(correction, replacement)
+        if self._feedback and places:
+            append(self._feedback, "".join(passage.rows(reviewed)))
 
     def _choose(self, source: Source, passage: Passage, correction: Correction) -> str | None:
         words = [word for word in candidates(correction) if source.holds(word)]

@@ -7,19 +7,27 @@ from math import exp, log
 from spellcorr.candidates.channel import AT_END, AT_START, EDITED
 from spellcorr.candidates.word import Candidate
 from spellcorr.layer import Layer
-from spellcorr.providers.store import UNLISTED, Store, flags_of
+from spellcorr.providers.store import Store, cost_of
 from spellcorr.providers.table import Table, TableFile, table_in_memory
 
 # Costs in nats of what was taught once. They belong to the layer, so they are the same over every model.
 WORD = 17.0
 MISTAKE = 2.0
-REAL_WORD = 10.0
+REAL_WORD = 6.5  # how far the fix of a right word stays behind it, for context to make up
 # The layer's bigram counts are added to the model's as if that had seen only so many words, and each at least so often.
 TEXT, SMOOTHING = 200_000, 20
 
 
 def word_costs(layer: Layer) -> dict[str, float]:
     return {word.lower(): WORD - log(count) for word, count in layer.words.items()}
+
+
+def mistake_cost(store: Store, typed: str, meant: str, count: int) -> float:
+    wrong, right = ([store.entry(word) for word in side.split()] for side in (typed, meant))
+    if not all(wrong):
+        return max(MISTAKE - log(count), 0.0)
+    lead = sum(map(cost_of, wrong)) - sum(cost_of(entry) or WORD for entry in right)
+    return max(lead + REAL_WORD - log(count) / 2, MISTAKE)
 
 
 class TaughtLanguage(TableFile):
@@ -29,10 +37,7 @@ class TaughtLanguage(TableFile):
         vars(self).update(vars(language))
         mistakes = dict(language.meta["mistakes"])
         for typed, offers in layer.mistakes.items():
-            # Right words are also offered the fix, but so dearly that only a like context pays for it.
-            real = all(entry and not flags_of(entry) & UNLISTED for entry in map(store.entry, typed.split()))
-            cost = REAL_WORD if real else MISTAKE
-            taught = [(meant, max(cost - log(count), 0.0), False) for meant, count in offers.items()]
+            taught = [(meant, mistake_cost(store, typed, meant, count), False) for meant, count in offers.items()]
             mistakes[typed] = [*mistakes.get(typed, ()), *taught]
         self.meta = language.meta | {"mistakes": mistakes}
         self.replaced = with_rules(language, layer)

@@ -26,8 +26,6 @@ from spellcorr.training.recipe import Settings, Sources
 from spellcorr.training.vocabulary import SIGN_FORMS, Vocabulary
 from spellcorr.training.word_bigrams import bigram_tables
 
-CALIBRATION_LINES = 90_000
-
 
 class Part:
     """A model file that is filled in by several stages."""
@@ -124,8 +122,9 @@ class Build:
 
     def calibrate(self) -> None:
         typist, clean = Typist(self.errors, self.settings, self.language.meta["mistakes"]), self.corpus.held_out
-        rounds = min(-(-CALIBRATION_LINES // max(len(clean), 1)), 5)
-        lines = [typist.mistype(line) for line in (clean * rounds)[:CALIBRATION_LINES]]
+        wanted = self.training["calibration_lines"]
+        rounds = min(-(-wanted // max(len(clean), 1)), 5)
+        lines = [typist.mistype(line) for line in (clean * rounds)[:wanted]]
         words = KnownWordsProviderUsingRAM(self.folder)
         confidence, losses = {}, {}
         for mode, bigrams in (("context", BigramsProvider(self.folder)), ("alone", None)):

@@ -2,8 +2,7 @@
 
 from collections import Counter
 from math import isqrt, log
-
-import numpy as np
+from random import Random
 
 from spellcorr.training.corpus import Corpus
 from spellcorr.training.made_up import made_up_slips
@@ -16,6 +15,8 @@ SMALL = 30_000  # tokens; so few cannot spare any for the classifiers
 MOST_REPEATS = 3  # of one mined pair: a common misspelling is more often a word in its own right
 FEWEST_PAIRS = 400  # made-up slips fill up to this
 MADE_UP = 2  # for each mined pair
+# Right words that a term list lacks are as common as typos, so classifiers trained at the usual rate would leave both.
+WITHOUT_WORDS = {"training": {"artificial_typo_rate": 0.08, "calibration_lines": 30_000}}
 
 
 def complete(sources: Sources, chosen: Settings) -> tuple[Sources, Settings, Corpus]:
@@ -24,9 +25,11 @@ def complete(sources: Sources, chosen: Settings) -> tuple[Sources, Settings, Cor
     corpus = Corpus(sources.texts, held_out)
     if len(corpus.tokens) < SMALL and "held_out" not in chosen.get("training", {}):
         corpus = Corpus(sources.texts, held_out := 0.0)
+    Random(0).shuffle(corpus.held_out)  # the classifiers may need only the first lines
     terms = Terms(corpus)
-    settings = merged(merged(read_settings(), fitted(terms, held_out)), chosen)
     words = list(sources.words)
+    settings = merged(merged(read_settings(), fitted(terms, held_out)), {} if words else WITHOUT_WORDS)
+    settings = merged(settings, chosen)
     triples = [] if words and sources.pairs else mine(terms)
     if words:
         right = {word.lower() for word in words}
@@ -36,7 +39,9 @@ def complete(sources: Sources, chosen: Settings) -> tuple[Sources, Settings, Cor
             {triple.typed for triple in triples} | {pair.wrong.lower() for pair in rare(sources, terms)}
         )
     pairs = list(sources.pairs) or as_pairs(triples)
-    pairs += made_up_slips(terms, FEWEST_PAIRS - len(pairs) if sources.pairs else max(FEWEST_PAIRS, MADE_UP * len(pairs)))
+    pairs += made_up_slips(
+        terms, FEWEST_PAIRS - len(pairs) if sources.pairs else max(FEWEST_PAIRS, MADE_UP * len(pairs))
+    )
     counts = {"words of text": terms.total, "mined misspellings": len(triples)}
     return sources._replace(words=words, pairs=pairs), settings | {"counts": counts}, corpus
 

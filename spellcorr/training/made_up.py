@@ -33,7 +33,9 @@ def made_up_slips(terms: Terms, count: int) -> list[Pair]:
     # By the root of their counts: people know how to spell the commonest words.
     for word in random.choices(words, np.sqrt(terms.counts[usable]).tolist(), k=count) if words else ():
         (kind,) = random.choices(list(KINDS), [share for share, _ in KINDS.values()])
-        tried = [edited(word, kind, random.randrange(1, len(word)), random.choice(letters)) for _ in range(KINDS[kind][1])]
+        tried = [
+            edited(word, kind, random.randrange(1, len(word)), random.choice(letters)) for _ in range(KINDS[kind][1])
+        ]
         if wrong := [typed for typed in tried if typed not in known]:
             pairs.append(Pair(max(wrong, key=likelihood), word))
     return pairs

@@ -55,6 +55,7 @@ def weigh(terms: Terms) -> tuple[Integers, Integers, Floats]:
     lengths = np.array([len(word) for word in words])
     # Names are near all sorts of words, and say nothing of typing.
     usable = terms.wordlike & (lengths >= SHORTEST) & (terms.lower > terms.title + terms.capitals)
+    usable &= np.array(["'" not in word[-2:] for word in words])  # any name may take `'s`
     typed, intended = near_pairs(terms, np.flatnonzero(usable))
     numbers: dict[tuple[str, str, str], int] = {}
     changes = np.array(

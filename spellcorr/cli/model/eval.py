@@ -14,6 +14,7 @@ from spellcorr.training.pairs import read_pairs
 @click.command("eval")
 @click.argument("pairs", type=click.Path(readable=False), metavar="PAIRS.tsv")
 @click.option("-v", "--verbose", is_flag=True, help="List each word that came out wrong, by kind.")
+@click.option("--learnt", is_flag=True, help="Use the layer that 'learn' has made.")
 @corrector_options
 def command(pairs: str, verbose: bool, **options: Any) -> None:
     """Score a model on lines of wrong<TAB>right.

@@ -1,0 +1,53 @@
+"""`--feedback`: writes the lines that the user has reviewed as `wrong<TAB>right`, for `spellcorr-model learn`."""
+
+import re
+from collections.abc import Iterator
+
+from spellcorr.correction import Correction, splice
+from spellcorr.text.document import Passage
+from spellcorr.text.marks import BREAK, FILL, GAP, MARKUP, OPAQUE
+
+LINE = re.compile(f"[^\r\n{BREAK}]+")
+CODE = re.compile(f"{OPAQUE}+")
+PLAIN = str.maketrans({FILL: None, MARKUP: None, GAP: " "})
+
+
+class Decisions(Passage):
+    """A passage that remembers how its candidates read without the format's escapes, and what the user chose."""
+
+    def __init__(self, passage: Passage) -> None:
+        super().__init__(passage.source, passage.prose)
+        self._passage = passage
+        self._unescaped: dict[str, str] = {}
+        self._decided: list[Correction] = []
+
+    def spell(self, correction: Correction) -> Correction:
+        for word in (correction.replacement, *correction.alternatives):
+            self._unescaped[self._passage.spell(correction._replace(replacement=word)).replacement] = word
+        return self._passage.spell(correction)
+
+    def note(self, correction: Correction, replacement: str | None) -> None:
+        """The user has put `replacement` there, or with None left the word."""
+        meant = self._unescaped.get(replacement, replacement) if replacement else ""
+        self._decided.append(correction._replace(replacement=meant, confident=bool(replacement)))
+
+    def rows(self, until: int) -> Iterator[str]:
+        """The lines with a decision in them. What follows `until` was not reviewed."""
+        for line in LINE.finditer(self.prose, 0, until):
+            start, end = line.span()
+            inside = [
+                c._replace(start=c.start - start, end=c.end - start) for c in self._decided if start <= c.start < end
+            ]
+            if inside:
+                yield f"{readable(line[0])}\t{readable(splice(line[0], inside))}\n"
+
+
+def readable(prose: str) -> str:
+    return " ".join(CODE.sub("#", prose).translate(PLAIN).split())
+
+
+def append(path: str, rows: str) -> None:
+    with open(path, "a+b") as file:
+        file.seek(max(file.tell() - 1, 0))
+        unfinished = bool(rows) and file.read(1) not in b"\r\n"
+        file.write(("\n" * unfinished + rows).encode(errors="replace"))

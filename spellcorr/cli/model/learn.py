@@ -1,0 +1,89 @@
+"""`spellcorr-model learn`: keeps the user's layer. Beside it lies all the feedback that it was drawn from."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from spellcorr.cli.engine import OPTIONS, Engine
+from spellcorr.cli.settings import user_layer
+from spellcorr.cli.terminal import printable, say
+from spellcorr.errors import SpellcorrError
+from spellcorr.layer import Layer
+from spellcorr.training.differences import alike
+from spellcorr.training.feedback import learn
+from spellcorr.training.pairs import Pair, read_pairs
+
+LONGEST = 5000  # characters on a side
+language_option, model_option = OPTIONS[:2]
+
+
+@click.command("learn")
+@click.argument("feedback", nargs=-1, type=click.Path(readable=False), metavar="[FEEDBACK.tsv]...")
+@language_option
+@model_option
+@click.option("--list", "listing", is_flag=True, help="Show what the layer holds.")
+@click.option("--remove", is_flag=True, help="Forget the lines of these files or, with none, the whole layer.")
+def command(feedback: tuple[str, ...], language: str | None, model: str | None, listing: bool, remove: bool) -> None:
+    """Teach a model from lines of wrong<TAB>right.
+
+    Each side is a word or a sentence; equal sides say that it is right. What is learnt goes to your own layer, which
+    spellcorr uses unless --isolated. The model's files stay as they are.
+    """
+    if listing and (feedback or remove):
+        raise click.UsageError("Give --list by itself.")
+    engine = Engine(language=language, model=model, provider="RAM", bigrams=None, dictionaries=(), method=None)
+    path = Path(user_layer(engine.words.folder))
+    archive = path.with_suffix(".tsv")
+    if listing:
+        say(*map(printable, listed(Layer.read(path)) if path.exists() else ["Nothing has been learnt."]))
+        return
+    if not (feedback or remove or archive.exists()):
+        raise click.UsageError("Give a file of wrong<TAB>right lines, --list or --remove.")
+    given = [pair for name in feedback for pair in checked(name)]
+    pairs = {pair.wrong: pair for pair in read_pairs(archive)} if archive.exists() and (given or not remove) else {}
+    for pair in given:
+        pairs.pop(pair.wrong, None)  # so that the latest comes last
+        if not remove:
+            pairs[pair.wrong] = pair
+    if not pairs:
+        say(printable(f"Removed {path}") if path.exists() else "Nothing has been learnt.")
+        path.unlink(missing_ok=True)
+        archive.unlink(missing_ok=True)
+        return
+    layer = learn(list(pairs.values()), engine.words.known, engine.with_layer)
+    save(archive, "".join(f"{pair.wrong}\t{pair.right}\n" for pair in pairs.values()))
+    save(path, layer.to_json())
+    sizes = ", ".join(f"{name} {len(part):,}" for name, part in layer._asdict().items())
+    say(printable(f"Learnt from {len(pairs):,} lines into {path}"), sizes)
+
+
+def checked(name: str) -> list[Pair]:
+    pairs = read_pairs(name)
+    for pair in pairs:
+        if max(len(pair.wrong), len(pair.right)) > LONGEST:
+            raise SpellcorrError(f"{name}:{pair.line}: longer than {LONGEST:,} characters; give a sentence a line")
+    sample = pairs[:: len(pairs) // 50 + 1]
+    if len(sample) > 2 and 2 * sum(alike(pair.wrong[:200], pair.right[:200], 0.4) for pair in sample) < len(sample):
+        raise SpellcorrError(f"{name}: its two columns are not the same text, wrong and right")
+    return pairs
+
+
+def save(path: Path, text: str) -> None:
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # the sentences are private
+    with TemporaryDirectory(prefix=".draft-", dir=path.parent) as folder:
+        Path(folder, path.name).write_bytes(text.encode())
+        os.replace(Path(folder, path.name), path)
+
+
+def listed(layer: Layer) -> Iterator[str]:
+    yield from (f"word       {word}" for word in sorted(layer.words))
+    for typed, offers in sorted(layer.mistakes.items()):
+        yield from (f"mistake    {typed} -> {meant} ({count})" for meant, count in offers.items())
+    for typed, meant, cost in layer.rules:
+        yield f"rule       {typed.replace(' ', '^')} -> {meant.replace(' ', '^')} (cost {cost})"
+    for before, typed, after, meant, _ in layer.precedents:
+        yield f"precedent  {f'{before} [{typed}] {after}'.strip()} " + ("stays" if typed == meant else f"-> {meant}")
+    yield f"n-grams    {len(layer.ngrams):,}"

@@ -1,0 +1,118 @@
+"""Draws a user's layer from their feedback: pairs of a sentence as it was typed and as it should be.
+
+What generalises (words, bigrams, mistakes, letter rules) only makes a fix likelier, and context still decides. Each
+decision is also kept as a precedent, which settles the matter between the same two neighbours and nowhere else.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from math import log
+
+import regex
+from unidecode import unidecode
+
+from spellcorr.corrector import SpellCorrector
+from spellcorr.layer import Layer
+from spellcorr.methods.precedents import TOKEN, keys_of
+from spellcorr.progress import progress
+from spellcorr.training.alignment import align, stretches
+from spellcorr.training.differences import Change, alike, changes
+from spellcorr.training.evaluation import Known, kind_of
+from spellcorr.training.pairs import Pair
+
+HAN = regex.compile(r"\p{Han}")
+WORD = regex.compile(r"[[\p{L}\p{M}']--\p{Han}]{2,40}", regex.V1)
+TYPO_RATE = 0.01
+CHEAPEST_RULE = 5.5
+Precedent = tuple[str, str, str, str, str]
+
+
+def learn(pairs: Sequence[Pair], known: Known, corrector_with: Callable[[Layer | None], SpellCorrector]) -> Layer:
+    """Of two pairs that disagree, the later holds."""
+    changed = [list(changes(pair)) for pair in progress(pairs, desc="comparing", unit=" pairs")]
+    mistakes: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    right = {plain(word) for pair in pairs for word in words_of(pair.right)}
+    for _, _, typed, meant in (change for each in changed for change in each):
+        # The model would replace an unknown word everywhere, but here the user has also let it stand.
+        disputed = plain(typed) in right and not known([typed])
+        if typed.lower() != meant.lower() and not disputed and (HAN.match(typed) or alike(typed, meant, 0.5)):
+            mistakes[plain(typed)][plain(meant)] += 1
+    ngrams = Counter(ngram for pair in pairs for ngram in ngrams_of(pair.right))
+    layer = Layer(new_words(pairs, mistakes, known, corrector_with(None)), ngrams, mistakes, rules(pairs, mistakes))
+
+    corrector, precedents = corrector_with(layer), {}
+    for pair, made in zip(progress(pairs, desc="checking", unit=" pairs"), changed, strict=True):
+        for precedent in decisions(pair, made, known, corrector):
+            precedents[precedent[:3]] = precedent
+    return layer._replace(precedents=list(precedents.values()))
+
+
+def plain(text: str) -> str:
+    return text.lower().replace("’", "'")
+
+
+def words_of(text: str) -> list[str]:
+    return [token[0].replace("’", "'") for token in TOKEN.finditer(text) if token.lastgroup == "word"]
+
+
+def ngrams_of(text: str) -> Iterator[str]:
+    run: list[str] = []
+    for token in TOKEN.finditer(text):
+        run = [*run[-2:], plain(token[0])] if token.lastgroup == "word" else []
+        if len(run) > 1:
+            yield " ".join(run[-2:])
+        if len(run) > 2 and all(map(HAN.match, run)):
+            yield " ".join(run)
+
+
+def new_words(
+    pairs: Sequence[Pair], mistakes: dict[str, Counter[str]], known: Known, corrector: SpellCorrector
+) -> dict[str, int]:
+    """The unknown words of the right sides.
+
+    People overlook errors while they mend others. So a word that the model would correct must have been typed in as a
+    fix, or stand in a line that the user passed unchanged.
+    """
+    meant = {word for offers in mistakes.values() for phrase in offers for word in words_of(phrase)}
+    counts: Counter[str] = Counter()
+    for pair in progress(pairs, desc="new words", unit=" pairs"):
+        unknown = [word for word in words_of(pair.right) if WORD.fullmatch(word) and not known([word])]
+        found = corrector.check(pair.right) if unknown and pair.wrong != pair.right else []
+        doubted = {plain(correction.original) for correction in found} - meant
+        counts.update(word for word in unknown if word.lower() not in doubted and word.lower() not in mistakes)
+    return counts
+
+
+def rules(pairs: Sequence[Pair], mistakes: dict[str, Counter[str]]) -> list[tuple[str, str, float]]:
+    """The slips that were made in more than one word, each with the cost of its rate in this writer's text."""
+    slips: Counter[tuple[str, str]] = Counter()
+    for wrong, right in ((typed, meant) for typed, offers in mistakes.items() for meant in offers):
+        if WORD.fullmatch(wrong) and WORD.fullmatch(right):
+            folding = {ord(letter): ord(bare) for letter in right if len(bare := unidecode(letter)) == 1}
+            edits = align(wrong, right, folding)
+            for word, at, typed, meant in stretches(edits) if len(edits) <= 3 else ():
+                before = "" if typed and meant else f" {word}"[at]
+                after = word[at + len(meant) :][:1] if before == " " else ""
+                slips[before + typed + after, before + meant + after] += 1
+    text = [plain(word) for pair in pairs for word in words_of(pair.right)]
+    running, found = f" {'  '.join(text)} ", []
+    for (typed, meant), count in slips.items():
+        if count > 1:
+            rate = TYPO_RATE * (count - 1) / (slips.total() + 10) * len(text) / max(running.count(meant), 1)
+            found.append((typed, meant, round(max(-log(rate), CHEAPEST_RULE), 2)))
+    return found
+
+
+def decisions(pair: Pair, made: list[Change], known: Known, corrector: SpellCorrector) -> Iterator[Precedent]:
+    """Each change, and each word of either side that the user left but the corrector would not."""
+    for text, fixed in {pair.right: [], pair.wrong: made}.items():
+        tokens = list(TOKEN.finditer(text))
+        keys = keys_of(tokens)
+        before = {token.start(): key for token, key in zip(tokens, keys, strict=False)}
+        after = {token.end(): key for token, key in zip(tokens, keys[2:], strict=False)}
+        for start, end, typed, *_ in corrector.check(text, suggestions=True):
+            if start in before and end in after and not any(start < c.end and c.start < end for c in fixed):
+                yield before[start], typed, after[end], typed, ""
+        for start, end, typed, meant in fixed:
+            kind = "spelling" if HAN.match(typed) else kind_of(words_of(typed), words_of(meant), known)
+            yield before[start], typed, after[end], meant, kind
