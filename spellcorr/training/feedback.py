@@ -38,7 +38,9 @@ def learn(pairs: Sequence[Pair], known: Known, corrector_with: Callable[[Layer |
         if typed.lower() != meant.lower() and not disputed and (HAN.match(typed) or alike(typed, meant, 0.5)):
             mistakes[plain(typed)][plain(meant)] += 1
     ngrams = Counter(ngram for pair in pairs for ngram in ngrams_of(pair.right))
-    layer = Layer(new_words(pairs, mistakes, known, corrector_with(None)), ngrams, mistakes, rules(pairs, mistakes))
+    # One word for another is more often grammar than a slip, and a rule drawn from it would spoil right text.
+    slips = {typed: offers for typed, offers in mistakes.items() if not known([typed])}
+    layer = Layer(new_words(pairs, mistakes, known, corrector_with(None)), ngrams, mistakes, rules(pairs, slips))
 
     corrector, precedents = corrector_with(layer), {}
     for pair, made in zip(progress(pairs, desc="checking", unit=" pairs"), changed, strict=True):
