@@ -17,7 +17,7 @@ EDGE = ""  # the neighbour at a sentence's or a line's end
 TOKEN = regex.compile(
     rf"""
       (?P<word> [[\p{{L}}\p{{M}}\p{{N}}]--\p{{Han}}]++ (?:['’][\p{{L}}--\p{{Han}}]++)* | \p{{Han}} )
-    | (?P<edge> [.!?…]++ (?![\w--\p{{Han}}]) | [。！？\r\n{BREAK}] )
+    | (?P<edge> [.!?]++ (?![\w--\p{{Han}}]) | [。！？\r\n{BREAK}] )
     | \S
     """,
     regex.V1 | regex.VERBOSE,

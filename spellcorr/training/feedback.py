@@ -117,4 +117,6 @@ def decisions(pair: Pair, made: list[Change], known: Known, corrector: SpellCorr
                 yield before[start], typed, after[end], typed, ""
         for start, end, typed, meant in fixed:
             kind = "spelling" if HAN.match(typed) else kind_of(words_of(typed), words_of(meant), known)
-            yield before[start], typed, after[end], meant, kind
+            # A right word with no neighbours may be any heading or table cell, so it needs its sentence.
+            if before[start] or after[end] or HAN.match(typed) or not known([typed]):
+                yield before[start], typed, after[end], meant, kind
