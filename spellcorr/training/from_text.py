@@ -54,7 +54,8 @@ def fitted(terms: Terms, held_out: float) -> Settings:
     classes = min(max(isqrt(terms.total) // 2, 24), defaults["training"]["classes"])
     return {
         "letters": terms.letters,
-        "weights": {
+        "weights": {"continuation": 1.0}
+        | {
             name: round(min(log((terms.total + 1) / (words.sum() + 1)), defaults["weights"][name]), 2)
             for name, words in novel.items()
         },
