@@ -37,7 +37,7 @@ class Explanation(NamedTuple):
 
 def splice(text: str, corrections: Iterable[Correction]) -> str:
     """Apply the confident corrections, given in order. Everything between them is copied."""
-    pieces = []
+    pieces: list[str] = []
     position = 0
     for correction in corrections:
         if correction.confident:
