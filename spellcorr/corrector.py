@@ -13,7 +13,7 @@ from spellcorr.correction import KINDS, Correction, Explanation, Suggestion, spl
 from spellcorr.dictionary import PersonalDictionary
 from spellcorr.errors import SpellcorrError
 from spellcorr.layer import Layer
-from spellcorr.methods import DEFAULT, Setup, load_method
+from spellcorr.methods import Setup, load_method, method_for
 from spellcorr.providers.bigrams import BigramsProvider, PairsProvider
 from spellcorr.providers.models import DEFAULT_LANGUAGE, StrPath, bundled, opening
 from spellcorr.providers.words import KnownWordsProvider, KnownWordsProviderUsingRAM, WordsProvider
@@ -51,7 +51,9 @@ class SpellCorrector:
         built_in = isinstance(words_provider, KnownWordsProvider) and isinstance(
             bigrams_provider, BigramsProvider | None
         )
-        self.method = method or (DEFAULT if built_in else "classic")
+        self.method = method or "classic"
+        if built_in and isinstance(words_provider, KnownWordsProvider):
+            self.method = method_for(words_provider.language.meta, method)
         if self.method != "classic" and not built_in:
             raise SpellcorrError(f"the method {self.method} needs the built-in providers; use method='classic'")
         if min_confidence is not None and not 0 <= min_confidence <= 1:

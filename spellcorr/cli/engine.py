@@ -67,7 +67,7 @@ OPTIONS = (
         "--method",
         type=click.Choice(list(METHODS)),
         metavar="NAME",
-        help=f"One of {', '.join(METHODS)}. [default: {DEFAULT}]",
+        help=f"One of {', '.join(METHODS)}. [default: {DEFAULT}; characters for zh]",
     ),
     click.option(
         "--min-confidence",

@@ -1,6 +1,6 @@
 """The correction methods behind one interface. Each is imported only when it is chosen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
@@ -21,6 +21,8 @@ METHODS = {
     "lstm-2": "lstm.Lstm2",
     "lstm-elmo": "lstm.LstmElmo",
 }
+WORD_METHODS = tuple(METHODS)
+METHODS |= {"characters": "characters.search.Search", "window": "characters.window.Window"}
 
 
 class Setup(NamedTuple):
@@ -44,9 +46,17 @@ class Method(Protocol):
         ...
 
 
+def method_for(language: Mapping[str, Any], name: str | None) -> str:
+    """The method to use with a model of these settings. A model of characters lists its own, the default first."""
+    fitting: Sequence[str] = language.get("methods", WORD_METHODS)
+    if name in METHODS and name not in fitting:
+        raise SpellcorrError(f"the method {name} does not fit this model; choose from: {', '.join(fitting)}")
+    return name or fitting[0]
+
+
 def load_method(name: str) -> Callable[[Setup], Method]:
     if name not in METHODS:
         raise SpellcorrError(f"no method {name!r}; choose from: {', '.join(METHODS)}")
-    module, _, attribute = METHODS[name].partition(".")
+    module, _, attribute = METHODS[name].rpartition(".")
     method: Callable[[Setup], Method] = getattr(import_module(f"{__name__}.{module}"), attribute)
     return method

@@ -70,6 +70,12 @@ def opening(folder: str) -> Iterator[None]:
         raise ModelError(f"{folder}: the model lacks {error}; reinstall spellcorr, or build the model again") from error
 
 
+def require_words(language: TableFile, action: str) -> None:
+    """Refuse a model of characters, such as the Chinese one."""
+    if "methods" in language.meta:
+        raise ModelError(f"{os.path.dirname(language.path)}: {action} needs a model of words, not of characters")
+
+
 def is_compiled(folder: str) -> bool:
     return any(os.path.exists(os.path.join(folder, name)) for name in ("language.bin", "words.bin", "bigrams.bin"))
 

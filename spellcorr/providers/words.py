@@ -1,7 +1,7 @@
 """The three word providers: three ways to hold one word store, with identical answers."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from math import exp
 from typing import Any, Protocol
@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from spellcorr.providers.models import StrPath, bundled_language, compiled_folder, opening, portable
 from spellcorr.providers.store import UNLISTED, Store, cost_of, flags_of
-from spellcorr.providers.table import TableFile
+from spellcorr.providers.table import Table, TableFile
 
 
 class WordsProvider(Protocol):
@@ -22,6 +22,15 @@ class WordsProvider(Protocol):
 
 def lookup_form(word: str) -> str:
     return normalize("NFC", word).lower()
+
+
+def store_of(meta: dict[str, Any], open_shard: Callable[[str], Table]) -> Any:
+    """A `Store`, or for a script of characters a `HashedStore`."""
+    if "hashed" not in meta:
+        return Store(meta, open_shard)
+    from spellcorr.providers.hashed_store import HashedStore
+
+    return HashedStore(meta, open_shard)
 
 
 class KnownWordsProvider:
@@ -37,7 +46,7 @@ class KnownWordsProvider:
             self.store = self.open_store()
         self.__dict__.pop("language", None)
 
-    def open_store(self) -> Store:
+    def open_store(self) -> Any:
         raise NotImplementedError
 
     @cached_property
@@ -66,23 +75,23 @@ class KnownWordsProvider:
 class KnownWordsProviderUsingRAM(KnownWordsProvider):
     """Reads the store whole into memory."""
 
-    def open_store(self) -> Store:
+    def open_store(self) -> Any:
         file = TableFile(os.path.join(self.folder, "words.bin"), whole=True)
-        return Store(file.meta, file.table)
+        return store_of(file.meta, file.table)
 
 
 class KnownWordsProviderUsingBigFile(KnownWordsProvider):
     """Maps one sorted file, which is read only where a lookup seeks."""
 
-    def open_store(self) -> Store:
+    def open_store(self) -> Any:
         file = TableFile(os.path.join(self.folder, "words.bin"))
-        return Store(file.meta, file.table)
+        return store_of(file.meta, file.table)
 
 
 class KnownWordsProviderUsingMultipleFiles(KnownWordsProvider):
     """Maps a file per first letter, each when it is first needed."""
 
-    def open_store(self) -> Store:
+    def open_store(self) -> Any:
         folder = os.path.join(self.folder, "words")
         index = TableFile(os.path.join(folder, "index.bin"))
-        return Store(index.meta, lambda name: TableFile(os.path.join(folder, f"{name}.bin")).table(name))
+        return store_of(index.meta, lambda name: TableFile(os.path.join(folder, f"{name}.bin")).table(name))

@@ -60,7 +60,10 @@ def main(data: Path, languages: tuple[str, ...]) -> None:
         if language not in recipes:
             raise click.UsageError(f"no recipe for {language!r}; choose from: {', '.join(recipes)}")
         settings = read_settings(recipes[language])
-        build(sources_of(settings, data), settings, recipes[language].parent)
+        if "builder" in settings:
+            import_module(f"spellcorr.training.{settings['builder']}").build(settings, data, recipes[language].parent)
+        else:
+            build(sources_of(settings, data), settings, recipes[language].parent)
 
 
 if __name__ == "__main__":

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from spellcorr.corrector import SpellCorrector
-from spellcorr.methods import DEFAULT, METHODS
+from spellcorr.methods import DEFAULT, WORD_METHODS
 from spellcorr.methods.weights import NETWORKS, load_trained
 from spellcorr.providers.bigrams import BigramsProvider
 from spellcorr.providers.words import KnownWordsProvider
 from spellcorr.training.pairs import Pair
 
-ORDER = [*(method for method in METHODS if method not in ("classic", DEFAULT)), "classic", DEFAULT]
+ORDER = [*(method for method in WORD_METHODS if method not in ("classic", DEFAULT)), "classic", DEFAULT]
 APART = "\n\n"  # a paragraph each, so that no word is another's context
 
 Curve = list[dict[str, float]]

@@ -9,7 +9,7 @@ from typing import Any
 
 from spellcorr.errors import SpellcorrError
 from spellcorr.providers import text_layout
-from spellcorr.providers.models import has_bigrams
+from spellcorr.providers.models import has_bigrams, require_words
 from spellcorr.providers.table import TableFile, write_tables
 from spellcorr.training.draft import drafted
 
@@ -18,6 +18,7 @@ FITTING = 0.9  # of the text's letters must be ones that the error model knows
 
 def import_model(source: Path, language: TableFile, folder: Path) -> int:
     """Returns the order of the source, of which at most 2 is used."""
+    require_words(language, "import")
     if not source.exists():
         raise SpellcorrError(f"{source}: no such file or folder")
     with drafted(folder) as draft:

@@ -7,7 +7,7 @@ from math import exp, log10
 
 from spellcorr.progress import progress
 from spellcorr.providers.bigrams import BigramsProvider
-from spellcorr.providers.models import StrPath, has_bigrams
+from spellcorr.providers.models import StrPath, has_bigrams, require_words
 from spellcorr.providers.store import cost_of
 from spellcorr.providers.words import KnownWordsProviderUsingBigFile
 from spellcorr.text.tokens import STOP, Scanner
@@ -25,6 +25,7 @@ class NgramModel:
 
     def __init__(self, path: StrPath) -> None:
         self.words = KnownWordsProviderUsingBigFile(path)
+        require_words(self.words.language, "export")
         self.signs = {sign: exp(-cost) for sign, cost in self.words.language.meta["sign_costs"].items()}
         provider = BigramsProvider(path) if has_bigrams(path) else None
         self.meta = provider.file.meta if provider else {}

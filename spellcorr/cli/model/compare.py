@@ -9,7 +9,7 @@ from spellcorr.cli.engine import model_folder, model_options
 from spellcorr.cli.terminal import printable, say
 from spellcorr.methods.weights import Untrained, require_extra
 from spellcorr.providers.bigrams import BigramsProvider
-from spellcorr.providers.models import has_bigrams
+from spellcorr.providers.models import has_bigrams, require_words
 from spellcorr.providers.words import KnownWordsProviderUsingRAM
 from spellcorr.training.comparison import ORDER, Result, draw_curves, measure
 from spellcorr.training.pairs import read_pairs
@@ -33,6 +33,7 @@ def command(path: str, plot: str | None, language: str | None, model: str | None
         require_extra("--plot", "matplotlib")
     pairs, folder = read_pairs(path), model_folder(language, model)
     words, bigrams = KnownWordsProviderUsingRAM(folder), BigramsProvider(folder) if has_bigrams(folder) else None
+    require_words(words.language, "compare")
     say(ROW.format("method", "accuracy", "words/s", "training loss", "loss", "perplexity"))
     curves = {}
     for method in ORDER:

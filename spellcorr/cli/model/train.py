@@ -10,6 +10,7 @@ from click.core import ParameterSource
 from spellcorr.cli.engine import F, model_folder, model_options
 from spellcorr.cli.terminal import printable, say
 from spellcorr.methods.weights import TRAINED, require_libraries, weights_path
+from spellcorr.providers.models import require_words
 from spellcorr.providers.words import KnownWordsProvider, KnownWordsProviderUsingRAM
 from spellcorr.training.pairs import read_pairs
 
@@ -53,6 +54,7 @@ def command(ctx: click.Context, /, method: str, language: str | None, model: str
     _check(method, given)
     require_libraries(method)
     words = KnownWordsProviderUsingRAM(model_folder(language, model))
+    require_words(words.language, "train")
     target = weights_path(method, words)
     target.parent.mkdir(parents=True, exist_ok=True)
     if method == "vector":

@@ -1,0 +1,25 @@
+cimport cython
+from spellcorr.methods.characters.sentence cimport Sentence
+from spellcorr.providers.hashed cimport slot_of
+from spellcorr.providers.table cimport Table
+
+cdef int HIGHEST
+cdef double UNSEEN
+
+@cython.final
+cdef class Ngrams:
+    cdef readonly int order
+    cdef list tables, backoff_tables
+    cdef readonly dict taught
+    cdef Sentence sentence
+    cdef Py_ssize_t trial_row
+    cdef readonly double[::1] costs
+    cdef double[::1] backoffs
+    cdef int[::1] depths
+
+    @cython.locals(place=Py_ssize_t)
+    cpdef read(self)
+    @cython.locals(table=Table, depth=int, known=int, longer=int, cost=double, start=Py_ssize_t)
+    cdef double step(self, Py_ssize_t place, Py_ssize_t before, Py_ssize_t row) except? -999
+    @cython.locals(place=Py_ssize_t, stop=Py_ssize_t, before=Py_ssize_t, row=Py_ssize_t, gain=double)
+    cdef double trial(self, Py_ssize_t start, Py_ssize_t end, double least) except? -999

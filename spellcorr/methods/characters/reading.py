@@ -1,0 +1,58 @@
+"""One sentence under all the models, and the first, cheap choice of the rivals that deserve a closer look."""
+
+from spellcorr.methods.characters.cloze import Cloze
+from spellcorr.methods.characters.ngrams import Ngrams
+from spellcorr.methods.characters.rivals import Rival, Rivals
+from spellcorr.methods.characters.script import Script
+from spellcorr.methods.characters.sentence import Sentence
+from spellcorr.methods.characters.words import Words
+from spellcorr.providers.hashed_store import HashedStore
+from spellcorr.providers.table import TableFile
+
+
+class Reading:
+    """Read into `sentence`, then call `score`. Without the file of n-grams, only the words count."""
+
+    def __init__(self, language: TableFile, store: HashedStore, context: TableFile | None) -> None:
+        self.sentence = Sentence()
+        self.script = Script(language)
+        self.rivals = Rivals(language, self.script, self.sentence)
+        self.words = Words(store, self.sentence)
+        self.general = Ngrams(context, "general", self.sentence) if context else None
+        self.everyday = Ngrams(context, "everyday", self.sentence) if context else None
+        self.cloze = Cloze(context, self.sentence) if context else None
+        weights = language.meta["weights"]
+        self.word_share: float = weights["word_share"]
+        self.ngram_beam: float = weights["ngram_beam"]
+        self.beam: float = weights["beam"]
+
+    def score(self) -> None:
+        self.words.read()
+        if self.general is not None and self.everyday is not None:
+            self.general.read()
+            self.everyday.read()
+
+    def gain(self, rival: Rival, least: float) -> float:
+        """What the rival takes off the sentence's cost. Anything below `least`, if the n-grams alone say so."""
+        rival.swap(self.sentence)
+        if self.general is None:
+            gain = self.words.through(rival.start, rival.end)
+        else:
+            gain = self.general.trial(rival.start, rival.end, least)
+            if gain >= least:
+                gain += self.word_share * (self.words.through(rival.start, rival.end) - gain)
+            else:
+                gain = -100.0
+        rival.swap(self.sentence)
+        return gain
+
+    def shortlist(self, start: int, end: int) -> list[Rival]:
+        """The rivals that begin in `start:end` and are within the beams."""
+        found = []
+        for place in range(start, end):
+            for number in range(self.rivals.find(place)):
+                rival = self.rivals.load(number)
+                merit = self.gain(rival, rival.slip - self.ngram_beam) - rival.slip
+                if merit > -self.beam:
+                    found.append(self.rivals.keep(merit))
+        return found
