@@ -30,6 +30,7 @@ cdef class Lexicon:
 
     @cython.locals(word=Word)
     cpdef Word word(self, str form)
+    cpdef Word fresh(self, str form)
     @cython.locals(word=Word, match=Match, text=str, folded=str)
     cpdef Word read(self, str form, double reach, double beam, int most)
     cdef bint in_alphabet(self, str text) except -1

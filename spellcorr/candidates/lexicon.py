@@ -88,8 +88,11 @@ class Lexicon:
         if word is None:
             if len(self.cache) >= CACHED_WORDS:
                 self.cache.clear()
-            word = self.cache[form] = self.read(form, self.reach, self.beam, MOST_RIVALS)
+            word = self.cache[form] = self.fresh(form)
         return word
+
+    def fresh(self, form: str) -> Word:
+        return self.read(form, self.reach, self.beam, MOST_RIVALS)
 
     def read(self, form: str, reach: float, beam: float, most: int) -> Word:
         """Keeps up to `most` rivals that cost at most `reach` more than the word and `beam` more than the best."""

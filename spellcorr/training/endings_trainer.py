@@ -55,7 +55,7 @@ class Examples:
 
     def look_up(self, form: str) -> tuple[Word, bytes]:
         """The word as if typed bare, and its part of an example, if it makes one."""
-        word = self.lexicon.word(form.translate(self.folding))
+        word = self.lexicon.fresh(form.translate(self.folding))
         variants: list[Candidate] = [c for c in [word.keep, *(word.rivals or ())] if c.variant]
         variants = sorted(variants, key=prior_of)[:MOST_VARIANTS]
         right = [variant for variant in variants if variant.text.lower() == form.lower()]
