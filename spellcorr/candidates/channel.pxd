@@ -4,7 +4,9 @@ cimport cython
 cdef class Channel:
     cdef const unsigned char[::1] substitutions, omissions, extras_after, extras_before, swaps, plain
     cdef const unsigned int[::1] rules, rule_starts
-    cdef double[::1] edges
-    cdef double cheapest, second_edit, second_by_ear
+    cdef unsigned char[::1] first_twin, last_twin
+    cdef int[::1] edges
+    cdef int cheapest, second_edit, second_by_ear, longer_gap
+    cdef double further_beam
 
-    cdef double edge_cost(self, int kind, bint first, bint last) noexcept
+    cdef int edge_cost(self, int kind, bint first, bint last) noexcept

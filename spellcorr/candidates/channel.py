@@ -19,9 +19,10 @@ from spellcorr.providers.table import TableFile
 ANYWHERE, AT_START, AT_END = 0, 1, 2
 # What went wrong in a word. A rule carries some of these, and the search collects them.
 MISSING = 1  # a diacritic was left out
-BY_EAR = 2  # spelt as it sounds; such a rule is not counted as an edit
+BY_EAR = 2  # spelt as it sounds
 EDITED = 4
 MISMARKED = 8  # a needless or wrong diacritic
+ANY_LETTER = 254  # a code that every letter matches
 
 
 class Channel:
@@ -35,12 +36,21 @@ class Channel:
         self.rule_starts = language.table("rule_starts").whole("I")
         alphabet, plain = language.meta["alphabet"], language.meta["plain"]
         self.plain = bytes([0, *(alphabet.index(letter) + 1 for letter in plain), *range(len(plain) + 1, 256)])
-        # What each kind of edit costs more on a word's first and last letter.
-        self.edges = array("d", language.meta["edges"])
-        self.cheapest: float = language.meta["cheapest_edit"]
+        # The codes between which a letter's twins lie, in a node's sorted edges.
+        self.first_twin, self.last_twin = bytearray(range(256)), bytearray(range(256))
+        for code in range(1, len(plain) + 1):
+            letter = plain[code - 1]
+            self.first_twin[code], self.last_twin[code] = plain.index(letter) + 1, plain.rindex(letter) + 1
+        self.first_twin[ANY_LETTER], self.last_twin[ANY_LETTER] = 0, 255
         weights = language.meta["weights"]
-        self.second_edit: float = weights["second_edit_discount"]
-        self.second_by_ear: float = weights["second_by_ear_discount"]
+        # What each kind of edit costs more on a word's first and last letter.
+        edges = zip(language.meta["edges"], weights["edges"], strict=True)
+        self.edges = array("i", [round(8 * (learnt + more)) for learnt, more in edges])
+        self.cheapest: int = round(8 * weights["cheapest_error"])
+        self.second_edit: int = round(8 * weights["second_edit_discount"])
+        self.second_by_ear: int = round(8 * weights["second_by_ear_discount"])
+        self.longer_gap: int = round(8 * weights["longer_gap_discount"])
+        self.further_beam: float = weights["further_beam"]
 
-    def edge_cost(self, kind: int, first: bool, last: bool) -> float:
-        return (self.edges[2 * kind] if first else 0.0) + (self.edges[2 * kind + 1] if last else 0.0)
+    def edge_cost(self, kind: int, first: bool, last: bool) -> int:
+        return (self.edges[2 * kind] if first else 0) + (self.edges[2 * kind + 1] if last else 0)

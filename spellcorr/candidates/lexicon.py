@@ -1,59 +1,58 @@
 """Reads a typed word: gathers its candidates, of which leaving it alone is one, and remembers the answer."""
 
 from collections.abc import Iterable
-from operator import attrgetter
 
 from cython.cimports.libc.math import exp
 
 from spellcorr.candidates import channel as errors
 from spellcorr.candidates import word as words
 from spellcorr.candidates.channel import Channel
-from spellcorr.candidates.pricing import Pricing
+from spellcorr.candidates.pricing import Pricing, add_cost, needs_capital
 from spellcorr.candidates.search import Match, Search
 from spellcorr.candidates.spacing import Spacing
 from spellcorr.candidates.strangers import Strangers
-from spellcorr.candidates.word import Candidate, Word
+from spellcorr.candidates.word import Candidate, Word, new_word
 from spellcorr.candidates.writer import Writer
 from spellcorr.providers import store as layout
-from spellcorr.providers.hashed import hash_of
-from spellcorr.providers.ngram_tables import WordBigrams
+from spellcorr.providers.hashed import hash_of, mix
 from spellcorr.providers.store import Store, class_of, cost_of, flags_of
 from spellcorr.providers.table import TableFile
 
 LOWER, TITLE, UPPER, MIXED = words.LOWER, words.TITLE, words.UPPER, words.MIXED
-UNKNOWN_WORD, UNKNOWN_NAME = words.UNKNOWN_WORD, words.UNKNOWN_NAME
-MISSING, MISSPELT = errors.MISSING, errors.BY_EAR | errors.EDITED
-UNLISTED, STRANGE = layout.UNLISTED, layout.STRANGE
-CACHED_WORDS = 100_000
+UNKNOWN_WORD = words.UNKNOWN_WORD
+MISSING, MISSPELT, UNLISTED = errors.MISSING, errors.BY_EAR | errors.EDITED, layout.UNLISTED
+SETTLED = layout.SETTLED
+CACHED_WORDS = 120_000
 MOST_RIVALS = 8
 MOST_PARTS = 6
-COMMON = 11.5  # the cost up to which the endings network knows a word, and not just its suffix
-BY_COST = attrgetter("opening_cost")
+COMMON = words.COMMON
+RARE = 15.5  # past this cost, a stored word may also be somebody's name or coinage
+SPLIT_BEAM = 3.0
+NEVER = 99.0
+WIDE = 14.0  # the beam when a user asks for a word's candidates
 
 
 def shape_of(form: str) -> int:
-    if form.islower():
+    capitals = small = 0
+    for letter in form:
+        if letter.islower():
+            small += 1
+        elif letter.isupper():
+            capitals += 1
+    if not capitals:
         return LOWER
-    if form[0] > "\u058f" and form[0].isalpha() and form == form.lower():  # a script with no capitals
-        return LOWER
-    if len(form) == 1 or form[1:].islower():
-        return TITLE if form[0].isupper() else MIXED
-    return UPPER if form.isupper() else MIXED
+    if capitals == 1 and form[0].isupper():
+        return TITLE
+    return MIXED if small else UPPER
 
 
 class Lexicon:
     """`own_words` are the user's, in any case: each is accepted, and offered as a candidate. So are the `taught`."""
 
     def __init__(
-        self,
-        store: Store,
-        language: TableFile,
-        bigrams: WordBigrams | None,
-        own_words: Iterable[str] = (),
-        taught: dict[str, float] | None = None,
+        self, store: Store, language: TableFile, own_words: Iterable[str] = (), taught: dict[str, float] | None = None
     ) -> None:
         settings, weights = language.meta, language.meta["weights"]
-        self.store = store
         self.spelt = {word.lower(): word for word in sorted(own_words)}
         self.own = (taught or {}) | dict.fromkeys(self.spelt, weights["own_word"])
         stores = [store]
@@ -63,24 +62,21 @@ class Lexicon:
             entries = {w: layout.pack_entry(c, UNKNOWN_WORD, 8) for w, c in self.own.items() if not store.entry(w)}
             stores.append(store_in_memory(entries, store.alphabet))
         self.search = Search(stores, Channel(language))
-        self.pricing = Pricing(weights, bigrams)
+        self.pricing = Pricing(weights)
         self.spacing = Spacing(settings, store, self.search, self.pricing)
-        self.strangers = Strangers(language)
+        self.strangers = Strangers(language, store)
         self.writer = Writer(settings["writers"])
-        self.folding = str.maketrans(settings["alphabet"], settings["plain"])
-        self.prefixes = tuple(settings["prefixes"])
         self.sign_classes: dict[str, int] = settings["signs"]
         self.sign_costs: dict[str, float] = settings["sign_costs"]
-        self.unknown_word: float = weights["unknown_word"]
-        self.unknown_name: float = weights["unknown_name"]
-        self.opening_name: float = weights["opening_name"]
-        self.unknown_acronym: float = weights["unknown_acronym"]
-        self.loanword: float = weights["loanword"]
-        self.prefixed: float = weights["prefixed"]
+        self.confusions: dict[str, int] = settings["confusions"]
         self.real_word: float = weights["real_word"]
+        self.real_word_reach: float = weights["real_word_reach"]
+        self.rarity: float = weights["rarity"]
         self.reach: float = weights["context_reach"]
         self.beam: float = weights["search_beam"]
         self.variant_beam: float = weights["variant_beam"]
+        self.far_from_name: float = weights["far_from_name"]
+        self.most_errors: int = weights["most_errors"]
         self.cache: dict[str, Word] = {}
 
     def word(self, form: str) -> Word:
@@ -88,94 +84,43 @@ class Lexicon:
         if word is None:
             if len(self.cache) >= CACHED_WORDS:
                 self.cache.clear()
-            word = self.cache[form] = self.fresh(form)
+            word = self.cache[form] = self.read(form, MOST_RIVALS, False)
         return word
 
-    def fresh(self, form: str) -> Word:
-        return self.read(form, self.reach, self.beam, MOST_RIVALS)
-
-    def read(self, form: str, reach: float, beam: float, most: int) -> Word:
-        """Keeps up to `most` rivals that cost at most `reach` more than the word and `beam` more than the best."""
-        if form in self.sign_classes:
-            word = Word(form, MIXED, self.pricing.plain(form, self.sign_costs[form], self.sign_classes[form]))
-            word.gist = word.suffix = hash_of(form)
-            return word
-        text, shape = form.lower(), shape_of(form)
-        folded = text.translate(self.folding)
-        rivals: list[Candidate] = []
-        variants = self.search.variants(folded, self.variant_beam)
-        word = self.as_typed(text, shape, rivals)
-        word.marked = folded != text
-        self.describe(word, folded, variants)
-        if shape != MIXED and text not in self.own and self.in_alphabet(text):
-            if word.marked:
-                variants = self.search.variants(text, self.variant_beam)
+    def read(self, form: str, most: int, wide: bool) -> Word:
+        """Keeps up to `most` rivals: those that a context could favour or, if `wide`, unlikely ones too."""
+        if len(form) == 1 and form in self.sign_classes:
+            return new_word(form, hash_of(form), MIXED, self.sign_costs[form], self.sign_classes[form])
+        shape = shape_of(form)
+        text = form if shape == LOWER else form.lower()
+        word = new_word(text, hash_of(text), shape, NEVER, UNKNOWN_WORD)
+        variants = self.search.variants(text)
+        word.marked = self.search.marked
+        settled = shape == MIXED or self.search.strange or text in self.own
+        self.describe(word, variants)
+        entry = 0
+        for match in variants:
+            if not match.faults and not needs_capital(match.entry, shape):
+                entry = match.entry
+                self.pricing.price(word, entry, shape)
+                word.variant, word.listed = True, not word.flags & UNLISTED
+        foreign = self.strangers.foreign_cost(word.key)
+        if not entry:
+            self.strangers.price(word, foreign)
+        if not settled:
             for match in variants:
-                if match.text != text:
-                    self.offer(rivals, self.rival(word, match))
-            self.add_misspelt(word, rivals, reach, beam)
-            rivals.sort(key=BY_COST)
-            del rivals[most:]
-            word.rivals = rivals or None
-        self.weigh_evidence(word)
+                if match.entry != entry or match.faults:
+                    self.offer(word, self.variant(word, match), self.variant_beam, most)
+            self.add_misspelt(word, wide, most)
+        if entry and word.prior > RARE and word.rivals is not None:
+            self.strangers.price(word, foreign)
+        self.weigh_evidence(word, foreign)
+        self.spacing.note_sequels(word)
         return word
 
-    def in_alphabet(self, text: str) -> bool:
-        for letter in text:  # noqa: SIM110 (a generator would not be compiled to C)
-            if self.store.code(letter) == STRANGE:
-                return False
-        return True
-
-    def as_typed(self, text: str, shape: int, rivals: list[Candidate]) -> Word:
-        """The word with the cost of leaving it alone."""
-        entry = self.store.entry(text)
-        keep = None
-        if entry:
-            keep = self.pricing.candidate(text, entry, shape, "", 0.0, 0)
-            keep.variant = True
-            keep.key = hash_of(text) if keep.prior <= COMMON else 0
-            if keep.kind:  # a name in lower case
-                rivals.append(keep)
-                keep = None
-        listed = keep is not None and not keep.flags & UNLISTED
-        foreign = self.strangers.foreign_cost(text)
-        spelling = 0.0
-        if keep is None or keep.prior > COMMON + 4:
-            spelling = self.strangers.spelling_cost(text, shape != LOWER)
-            stranger = self.stranger(text, shape, spelling, foreign)
-            if keep is None:
-                keep = stranger
-            keep.cost = min(keep.cost, stranger.cost)
-            keep.opening_cost = min(keep.opening_cost, stranger.opening_cost)
-        word = Word(text, shape, keep)
-        word.listed, word.spelling, word.foreignness = listed, spelling, -foreign
-        return word
-
-    def stranger(self, text: str, shape: int, spelling: float, foreign: float) -> Candidate:
-        """`text` as a right word that the store lacks."""
-        as_word = self.unknown_word + (spelling if shape == LOWER else self.strangers.spelling_cost(text, False))
-        as_word = min(as_word, foreign + self.loanword, self.derived_cost(text))
-        if shape == LOWER:
-            return self.pricing.plain(text, as_word, UNKNOWN_WORD)
-        as_name = spelling + (self.unknown_acronym if shape == UPPER else self.unknown_name)
-        keep = self.pricing.plain(text, min(as_name, foreign + self.loanword), UNKNOWN_NAME)
-        keep.opening_cost = min(as_name + self.opening_name, as_word)
-        return keep
-
-    def derived_cost(self, text: str) -> float:
-        """The cost of `text` as a productive prefix and a known word."""
-        cost = 99.0
-        if text.startswith(self.prefixes):
-            for prefix in self.prefixes:
-                if len(text) > len(prefix) + 3 and text.startswith(prefix):
-                    entry = self.store.entry(text[len(prefix) :])
-                    if entry:
-                        cost = min(cost, cost_of(entry) + self.prefixed)
-        return cost
-
-    def describe(self, word: Word, folded: str, variants: list[Match]) -> None:
+    def describe(self, word: Word, variants: list[Match]) -> None:
         """Set what the endings network sees: the two likeliest words that fold as this one does."""
-        first = second = 99.0
+        first = second = NEVER
         for match in variants:
             cost = cost_of(match.entry)
             if cost < first:
@@ -185,66 +130,107 @@ class Lexicon:
                 second, word.second_class = cost, class_of(match.entry)
         if second > first + 6:
             word.second_class = 0
-        word.suffix = hash_of(" " + folded[max(len(folded) - 3, 0) :])
-        word.gist = hash_of(folded) if first <= COMMON else word.suffix
+        if not variants and word.shape != LOWER:
+            word.first_class = words.UNKNOWN_NAME
+        word.suffix = self.folded_hash(max(len(word.text) - 3, 0), 1)
+        word.gist = self.folded_hash(0, 2) if first <= COMMON else word.suffix
 
-    def add_misspelt(self, word: Word, rivals: list[Candidate], reach: float, beam: float) -> None:
-        for candidate in self.spacing.listed(word.text, word.shape) or ():
-            self.offer(rivals, candidate)
-        bound = max(word.keep.cost, word.keep.opening_cost) + reach
-        for candidate in rivals:
-            bound = min(bound, candidate.cost + beam + (candidate.faults & MISSING))
-        if len(word.text) > 1:
-            for match in self.search.find(word.text, bound, beam, 2):
-                if match.faults & MISSPELT and match.text != word.text:
-                    candidate = self.rival(word, match)
-                    if candidate.opening_cost <= bound:
-                        self.offer(rivals, candidate)
-                        bound = min(bound, candidate.cost + beam + (candidate.faults & MISSING))
-        if not word.listed or word.keep.prior > COMMON + 4:
-            for candidate in self.spacing.splits(word.text, word.shape, bound, MOST_PARTS):
-                if not word.keep.flags & layout.EITHER:
-                    self.offer(rivals, candidate)
+    def folded_hash(self, start: int, key: int) -> int:
+        """Of the letters that the search last took in, without their diacritics."""
+        search = self.search
+        for at in range(start, 0 if search.strange else search.length):
+            key = mix(key, search.channel.plain[search.typed[at]])
+        return key
 
-    def rival(self, word: Word, match: Match) -> Candidate:
-        channel, kind = match.channel, "diacritics"
-        if match.faults & MISSPELT:
-            kind = "real-word" if word.listed else "spelling"
-            if word.listed and match.faults & errors.EDITED:
-                channel += self.real_word
-        candidate = self.pricing.candidate(match.text, match.entry, word.shape, kind, channel, match.faults)
-        if not match.faults & MISSPELT:
-            candidate.variant = not flags_of(match.entry) & UNLISTED
-            candidate.key = hash_of(match.text) if candidate.prior <= COMMON else 0
-        if self.spelt:
-            candidate.text = self.spelt.get(match.text, candidate.text)
+    def variant(self, word: Word, match: Match) -> Candidate:
+        candidate = self.pricing.matched(match, word.shape, "diacritics" if match.faults else "case")
+        candidate.variant = not flags_of(match.entry) & UNLISTED
         return candidate
 
-    def offer(self, rivals: list[Candidate], candidate: Candidate) -> None:
-        """Of two ways to the same text, keep the cheaper."""
-        for place in range(len(rivals)):
-            rival = rivals[place]
-            if rival.text == candidate.text:
-                if candidate.cost < rival.cost and not rival.variant:
-                    rivals[place] = candidate
-                return
-        rivals.append(candidate)
+    def add_misspelt(self, word: Word, wide: bool, most: int) -> None:
+        text, beam = word.text, WIDE if wide else self.beam
+        reach = WIDE if wide else self.reach
+        for candidate in self.spacing.listed(text, word.shape) or ():
+            word.confusion = self.confusions.get(text, 0)
+            candidate.variant = self.confusions.get(candidate.text, -1) == word.confusion
+            self.offer(word, candidate, NEVER, most)
+        if word.listed and not wide:
+            if not word.flags & SETTLED:
+                for match in self.search.find(text, word.prior + self.real_word_reach, beam, 1):
+                    if is_real_word_slip(match):
+                        self.offer(word, self.misspelt(word, match), NEVER, most)
+            return
+        if len(text) > 1:
+            # A name is mostly right, however odd, so it is changed only for a near word or a common one.
+            further = self.far_from_name if word.shape != LOWER and not wide else NEVER
+            for match in self.search.find(text, self.bound(word, reach, beam), beam, self.most_errors, further):
+                if match.faults & MISSPELT and match.key != word.key:
+                    self.offer(word, self.misspelt(word, match), reach, most)
+        if not word.listed:
+            bound = self.bound(word, reach, beam if wide else SPLIT_BEAM)
+            for candidate in self.spacing.splits(text, word.shape, bound, MOST_PARTS):
+                self.offer(word, candidate, reach, most)
 
-    def weigh_evidence(self, word: Word) -> None:
-        """Set what the word says about its writer and its language."""
-        best = word.keep.opening_cost
-        complete, missing = exp(-best), 0.0
+    def bound(self, word: Word, reach: float, beam: float) -> float:
+        """The dearest that a further rival may be."""
+        bound = max(word.cost, word.opening_cost) + reach
+        for rival in word.rivals or ():
+            bound = min(bound, rival.cost + beam + (rival.faults & MISSING))
+        return bound
+
+    def misspelt(self, word: Word, match: Match) -> Candidate:
+        candidate = self.pricing.matched(match, word.shape, "real-word" if word.listed else "spelling")
+        # People mistype a rare word more often than a common one.
+        extra = self.real_word if word.listed else -self.rarity * (candidate.prior - COMMON)
+        candidate.channel += extra
+        add_cost(candidate, extra)
+        return candidate
+
+    def offer(self, word: Word, candidate: Candidate, reach: float, most: int) -> None:
+        """Keep the `most` cheapest rivals within `reach`, in order. Of two ways to one text, keep the cheaper."""
+        if candidate.opening_cost > max(word.cost, word.opening_cost) + reach:
+            return
+        if self.spelt:
+            candidate.text = self.spelt.get(candidate.text, candidate.text)
+        if word.rivals is None:
+            word.rivals = []
+        rivals, place = word.rivals, 0
+        for rival in rivals:
+            if rival.key == candidate.key and rival.text == candidate.text:
+                if candidate.cost >= rival.cost or rival.variant:
+                    return
+                rivals.remove(rival)
+                break
+        for rival in rivals:
+            place += rival.opening_cost <= candidate.opening_cost
+        rivals.insert(place, candidate)
+        if len(rivals) > most:
+            rivals.pop()
+
+    def weigh_evidence(self, word: Word, foreign: float) -> None:
+        """Set what the word says about its writer and its language, and how far it leads its rivals."""
+        best, lacking = word.opening_cost, 0.0
         if word.rivals is not None:
+            complete, missing = exp(-best), 0.0
+            word.lead = word.bare_lead = NEVER
             for rival in word.rivals:
+                lead = min(rival.cost - word.cost, rival.opening_cost - word.opening_cost)
                 if rival.faults & MISSING:
                     missing += exp(-rival.opening_cost)
+                    word.bare_lead = min(word.bare_lead, lead)
                 else:
                     complete += exp(-rival.opening_cost)
+                    word.lead = min(word.lead, lead)
                 if rival.opening_cost < best:
                     best = rival.opening_cost
                     if not word.listed and not rival.variant:
                         word.first_class = rival.word_class
-        self.writer.observe(word, missing / (complete + missing) if missing else 0.0)
+            lacking = missing / (complete + missing) if missing else 0.0
+        self.writer.observe(word, lacking)
         # A word that no list has fits a foreign phrase fairly well, unless it is a known word here.
-        unseen = -1.0 if word.spelling and best > 20 else -self.loanword
-        word.foreignness = max(word.foreignness + best, unseen)
+        word.foreignness = max(best - foreign, -1.0 if best > 20 else -self.strangers.loanword)
+
+
+def is_real_word_slip(match: Match) -> bool:
+    """Whether a right word may have been typed for `match`. That it also lost its diacritics is too rare."""
+    return bool(match.faults & MISSPELT) and not (match.faults & MISSING or flags_of(match.entry) & UNLISTED)

@@ -1,12 +1,14 @@
 """Turns what the search finds into candidates, and adds what the typed word's case says for or against each."""
 
+from array import array
 from math import exp, log
 from typing import Any
 
 from spellcorr.candidates import word as words
-from spellcorr.candidates.word import Candidate
+from spellcorr.candidates.search import Match
+from spellcorr.candidates.word import Candidate, blank
 from spellcorr.providers import store as layout
-from spellcorr.providers.ngram_tables import WordBigrams
+from spellcorr.providers.hashed import hash_of
 from spellcorr.providers.store import capital_of, class_of, cost_of, flags_of
 
 LOWER, TITLE = words.LOWER, words.TITLE
@@ -23,43 +25,53 @@ def capital_share(level: int) -> float:
     return 1 / (1 + exp(-0.7 * (level - 8)))
 
 
+def needs_capital(entry: int, shape: int) -> bool:
+    return shape == LOWER and capital_of(entry) == NAME and not flags_of(entry) & ACRONYM
+
+
+def add_cost(candidate: Candidate, cost: float) -> None:
+    candidate.cost += cost
+    candidate.opening_cost += cost
+
+
 class Pricing:
-    def __init__(self, weights: dict[str, Any], bigrams: WordBigrams | None) -> None:
-        self.bigrams = bigrams
-        self.lower_costs = [-log(1 - capital_share(level)) for level in range(NAME)] + [weights["lower_case_name"]]
-        self.title_costs = [-log(capital_share(level)) for level in range(NAME)] + [0.0]
+    def __init__(self, weights: dict[str, Any]) -> None:
+        shares = [capital_share(level) for level in range(NAME)]
+        self.lower_costs = array("d", [*(-log(1 - share) for share in shares), weights["lower_case_name"]])
+        self.title_costs = array("d", [*(-log(share) for share in shares), 0.0])
         self.capitals: float = weights["capitals"]
         self.unlisted: float = weights["unlisted_candidate"]
 
-    def candidate(self, text: str, entry: int, shape: int, kind: str, channel: float, faults: int) -> Candidate:
-        """The store's word `text`, typed in `shape`."""
-        candidate = self.plain(text, cost_of(entry), class_of(entry))
-        candidate.kind, candidate.channel, candidate.faults, candidate.flags = kind, channel, faults, flags_of(entry)
-        cost = candidate.prior + channel + (self.unlisted if kind and candidate.flags & UNLISTED else 0.0)
-        level = capital_of(entry)
-        candidate.cost = candidate.opening_cost = cost
+    def price(self, candidate: Candidate, entry: int, shape: int) -> None:
+        """Make it the store's word of `entry`, typed in `shape`."""
+        candidate.word_class, candidate.flags = class_of(entry), flags_of(entry)
+        candidate.prior = candidate.cost = candidate.opening_cost = cost_of(entry)
         if shape == LOWER:
-            candidate.cost = candidate.opening_cost = cost + self.lower_costs[level]
-            if level == NAME and not candidate.flags & ACRONYM:
-                candidate.text = text.capitalize()
-                candidate.kind = kind or "case"
+            add_cost(candidate, self.lower_costs[capital_of(entry)])
         elif shape == TITLE:
-            candidate.cost += self.title_costs[level]
+            candidate.cost += self.title_costs[capital_of(entry)]
         elif not candidate.flags & ACRONYM:
             candidate.cost += self.capitals
+
+    def stored(self, text: str, entry: int, shape: int, kind: str, channel: float) -> Candidate:
+        candidate = Candidate.__new__(Candidate)
+        blank(candidate, text, hash_of(text), 0.0, 0)
+        self.price(candidate, entry, shape)
+        candidate.kind, candidate.channel = kind, channel
+        add_cost(candidate, channel + (self.unlisted if candidate.flags & UNLISTED else 0.0))
+        if needs_capital(entry, shape):
+            candidate.text = text.capitalize()
         return candidate
 
-    def plain(self, text: str, prior: float, word_class: int) -> Candidate:
-        candidate = Candidate(text, prior, word_class)
-        if self.bigrams is not None:
-            candidate.id = self.bigrams.id_of(text)
+    def matched(self, match: Match, shape: int, kind: str) -> Candidate:
+        candidate = self.stored(match.text, match.entry, shape, kind, match.channel)
+        candidate.faults = match.faults
         return candidate
 
     def prepend(self, first: Candidate, rest: Candidate, channel: float) -> Candidate:
         """Make `first` the candidate for its own word and those of `rest`."""
         first.text, first.rest, first.kind = f"{first.text} {rest.text}", rest, "spacing"
         first.channel += rest.channel + channel
-        first.cost += rest.cost + channel
-        first.opening_cost += rest.cost + channel
         first.faults |= rest.faults
+        add_cost(first, rest.cost + channel)
         return first

@@ -1,15 +1,20 @@
 cimport cython
+from libc.stdint cimport int64_t
 from spellcorr.candidates.channel cimport Channel
-from spellcorr.providers.store cimport Entry, Store, cost_of, entry_at
+from spellcorr.providers.hashed cimport Key, hash_of
+from spellcorr.providers.store cimport Entry, Store, capital_of, cost_of, entry_at, flags_of
 from spellcorr.providers.table cimport Table
 
-cdef int MISSING, BY_EAR, EDITED, MISMARKED, AT_START, AT_END, FINAL, LONGEST
-cdef int SUBSTITUTION, OMISSION, EXTRA, SWAP, ANY_LETTER, STEPS_A_LETTER
-cdef double UNBOUNDED
+cdef int MISSING, BY_EAR, EDITED, MISMARKED, AT_START, AT_END, FINAL, LONGEST, NAME, UNLISTED, STRANGE, PEEKS
+cdef int SUBSTITUTION, OMISSION, EXTRA, SWAP, JUST_OMITTED, ANY_LETTER, STEPS_A_LETTER
+cdef int SIZE, MEANT, TOLL, EDITS, FAULTS, STEP
+cdef unsigned int ANY_PEEK
+cdef double UNBOUNDED, DOUBTFUL
 
 @cython.final
 cdef class Match:
     cdef readonly str text
+    cdef readonly Key key
     cdef readonly Entry entry
     cdef readonly double channel
     cdef readonly int faults
@@ -19,26 +24,41 @@ cdef class Search:
     cdef list stores, found
     cdef Channel channel
     cdef Table shard
-    cdef str letters
+    cdef str word
     cdef bytearray spelt
-    cdef unsigned char[::1] typed, path
-    cdef long long[::1] step_counts, step_data
-    cdef double[::1] step_costs
-    cdef Py_ssize_t length
-    cdef double bound, beam
-    cdef bint use_rules, strict, listed_steps
+    cdef unsigned int[::1] points, spelt_points, bits
+    cdef int[::1] typed, path, step_counts
+    cdef long long[::1] steps
+    cdef int length, limit, owed
+    cdef double best, bound, beam
+    cdef bint use_rules, strict, partial, marked, strange
 
-    cpdef list variants(self, str word, double beam)
-    cpdef list find(self, str word, double bound, double beam, int edits)
+    cpdef list variants(self, str word, double beam=*)
+    cpdef list heads(self, str word, double bound)
+    @cython.locals(edits=int)
+    cpdef list find(self, str word, double bound, double beam, int most, double further=*)
+    cpdef list near(self, str word, int edits, double beam=*)
+    @cython.locals(store=Store, at=int, letter=int)
+    cdef bint start(self, str word, double bound, double beam) except -1
+    cdef inline void tighten(self, double bound) noexcept
     @cython.locals(store=Store, home=int)
-    cdef list run(self, str word, double bound, double beam, int edits, bint rules, bint strict)
-    cdef walk_others(self, Store store, int home, int edits)
-    @cython.locals(first=Py_ssize_t, last=Py_ssize_t, edge=Py_ssize_t, letter=int, wanted=int, before=int)
-    cdef int walk(self, Py_ssize_t node, Py_ssize_t at, Py_ssize_t depth, double cost, int edits, int faults, long long due) except -1
-    @cython.locals(step=Py_ssize_t, kind=int, left=int)
-    cdef int take_steps(self, Py_ssize_t node, Py_ssize_t at, Py_ssize_t depth, double cost, double floor, int edits, int faults) except -1
-    @cython.locals(this=int, following=int, before=int, rule=Py_ssize_t, size=Py_ssize_t, letters=cython.uint)
-    cdef void list_steps(self, Py_ssize_t at) noexcept
-    cdef void add_step(self, Py_ssize_t at, Py_ssize_t size, long long meant, double cost, int edits, int faults) noexcept
-    @cython.locals(match=Match, text=str)
-    cdef record(self, Entry entry, Py_ssize_t depth, double cost, int faults)
+    cdef int walk_stores(self, int edits) except -1
+    cdef inline int64_t header(self, Py_ssize_t node) except -1
+    @cython.locals(first=Py_ssize_t, last=Py_ssize_t, edge=Py_ssize_t, child=Py_ssize_t, letter=int, wanted=int,
+                   floor=int, kept=int, after=int, lowest=int, highest=int, toll=int, peeks=int, free=bint,
+                   room=int64_t, sequel=int64_t, peek=int64_t)
+    cdef int walk(self, Py_ssize_t node, int at, int depth, int cost, int edits, int faults, int64_t due) except -1
+    @cython.locals(edge=Py_ssize_t, child=Py_ssize_t, letter=int, typed=int, before=int, toll=int, discount=int,
+                   substituting=int, omitting=int, room=int, spare=int, free=bint, peek=int64_t, if_omitted=int64_t,
+                   if_substituted=int64_t)
+    cdef int try_letters(self, Py_ssize_t first, Py_ssize_t last, int peeks, int at, int depth, int cost, int least,
+                         int edits, int faults) except -1
+    @cython.locals(step=Py_ssize_t, kind=int, left=int, toll=int, after=int, discount=int, _=int)
+    cdef int take_steps(self, Py_ssize_t node, int at, int depth, int cost, int floor, int edits, int faults) except -1
+    @cython.locals(this=int, following=int, before=int, rule=Py_ssize_t, size=int, letters=cython.uint, extra=int,
+                   swap=int, left=int)
+    cdef void list_steps(self, int at) noexcept
+    @cython.locals(step=Py_ssize_t)
+    cdef void add_step(self, int at, int size, int64_t meant, int toll, int edits, int faults) noexcept
+    @cython.locals(match=Match, text=str, at=int, doubtful=bint)
+    cdef record(self, Entry entry, int depth, double cost, int faults)

@@ -2,25 +2,33 @@
 
 The walk follows the typed letters and, where it can afford to, an error instead. A branch is dropped once the cost
 of its errors plus that of the likeliest word below passes the bound, and each word found tightens the bound. So it
-finds what diacritic variants, edits1 and edits2 would, without generating them.
+finds what diacritic variants, edits1 and edits2 would, without generating them. Words one error away are found first,
+and mostly leave little room for those with two.
+
+Inside the walk a cost is a whole number of eighths of a nat.
 """
 
 from array import array
-from codecs import charmap_decode
 
 import cython
 
 from spellcorr.candidates import channel as errors
 from spellcorr.candidates.channel import Channel
 from spellcorr.providers import store as layout
-from spellcorr.providers.store import Store, cost_of, entry_at
+from spellcorr.providers.hashed import hash_of
+from spellcorr.providers.store import Store, capital_of, cost_of, entry_at, flags_of
 
 MISSING, BY_EAR, EDITED, MISMARKED = errors.MISSING, errors.BY_EAR, errors.EDITED, errors.MISMARKED
 AT_START, AT_END, FINAL, LONGEST = errors.AT_START, errors.AT_END, layout.FINAL, layout.LONGEST
+NAME, UNLISTED, STRANGE, PEEKS = layout.NAME, layout.UNLISTED, layout.STRANGE, layout.PEEKS
 SUBSTITUTION, OMISSION, EXTRA, SWAP = range(4)
-ANY_LETTER = 254
+JUST_OMITTED = 16  # among the faults, for one step of the walk
+ANY_LETTER = errors.ANY_LETTER
 STEPS_A_LETTER = 24  # the most rules that are tried at one place
-UNBOUNDED = 1e9
+SIZE, MEANT, TOLL, EDITS, FAULTS, STEP = range(6)  # the cells of a step
+ANY_PEEK = 0xFFFFFF00  # stands in where a node has no peeks
+UNBOUNDED = 1e6
+DOUBTFUL = 2.5  # a match that will be priced higher, such as a name, tightens the bound this much less
 
 
 @cython.no_gc
@@ -28,6 +36,7 @@ UNBOUNDED = 1e9
 @cython.cclass
 class Match:
     text: str
+    key: int  # the text's hash
     entry: int
     channel: float  # the cost of its errors, but for missing diacritics, which depends on the writer
     faults: int  # MISSING, BY_EAR, EDITED, MISMARKED
@@ -39,125 +48,192 @@ class Search:
     def __init__(self, stores: list[Store], channel: Channel) -> None:
         self.stores = stores
         self.channel = channel
-        self.letters = ("\0" + stores[0].alphabet).ljust(256, "\0")
-        self.typed = bytearray(LONGEST + 8)
-        self.spelt = bytearray(LONGEST + 8)
-        self.path = self.spelt
+        self.points = array("I", map(ord, ("\0" + stores[0].alphabet).ljust(256, "\0")))
+        # Each letter's bit in a peek. Letter 0 is the end of a word.
+        buckets = [1 << 31, *(256 << bucket for bucket in stores[0].meta["buckets"])]
+        self.bits = array("I", buckets + [0] * (ANY_LETTER - len(buckets)) + [ANY_PEEK, 0])
+        self.typed = array("i", [0]) * (LONGEST + 8)
+        self.path = array("i", [0]) * (LONGEST + 8)
+        self.spelt = bytearray(4 * (LONGEST + 8))
+        self.spelt_points = memoryview(self.spelt).cast("I")
         # At each place in the typed word, the steps: errors that replace some typed letters with some others.
-        self.step_counts = array("q", [0]) * (LONGEST + 1)
-        self.step_costs = array("d", [0]) * ((LONGEST + 1) * STEPS_A_LETTER)
-        self.step_data = array("q", [0]) * ((LONGEST + 1) * STEPS_A_LETTER * 4)
+        self.step_counts = array("i", [0]) * (LONGEST + 1)
+        self.steps = array("q", [0]) * ((LONGEST + 1) * STEPS_A_LETTER * STEP)
 
-    def variants(self, word: str, beam: float) -> list[Match]:
+    def variants(self, word: str, beam: float = UNBOUNDED) -> list[Match]:
         """The words that differ from `word` only in diacritics, itself included."""
-        return self.run(word, UNBOUNDED, beam, 0, False, False)
+        if self.start(word, UNBOUNDED, beam):
+            self.walk_stores(0)
+        return self.found
 
-    def find(self, word: str, bound: float, beam: float, edits: int) -> list[Match]:
-        """The words that cost at most `bound`, and at most about `beam` more than the best."""
-        return self.run(word, bound, beam, edits, True, False)
+    def heads(self, word: str, bound: float) -> list[Match]:
+        """The same for each shorter beginning of `word`."""
+        if self.start(word, bound, UNBOUNDED):
+            self.partial = True
+            self.walk_stores(0)
+        return self.found
+
+    def find(self, word: str, bound: float, beam: float, most: int, further: float = UNBOUNDED) -> list[Match]:
+        """The words up to `most` errors away that cost at most `bound`, and about `beam` more than the best.
+
+        Any number of errors by ear count as one. A word more than one error away costs at most `further`.
+        """
+        if self.start(word, bound, beam):
+            self.use_rules = True
+            for edits in range(1, most + 1):
+                self.walk_stores(edits)
+                # Whatever has fewer errors is now found, so the next walk may count on making all of its own.
+                self.owed = self.channel.cheapest
+                self.beam *= self.channel.further_beam
+                self.tighten(min(self.best + self.beam, further))
+        return self.found
 
     def near(self, word: str, edits: int, beam: float = UNBOUNDED) -> list[Match]:
         """The words within `edits` plain edits: no rules, and a diacritic is a letter like any other."""
-        return self.run(word, UNBOUNDED, beam, edits, False, True)
-
-    def run(self, word: str, bound: float, beam: float, edits: int, rules: bool, strict: bool) -> list[Match]:
-        self.found: list[Match] = []
-        self.length = len(word)
-        if self.length > LONGEST:
-            return self.found
-        self.bound, self.beam, self.use_rules, self.strict = bound, beam, rules, strict
-        self.listed_steps = rules or edits > 0
-        store = self.stores[0]
-        for at in range(self.length):
-            self.typed[at] = store.code(word[at])
-            self.step_counts[at] = -1
-        self.typed[self.length] = self.step_counts[self.length] = 0
-        for store in self.stores:
-            home = store.homes[self.typed[0]]
-            if home < len(store.names):
-                self.shard = store.shard(home)
-                self.walk(0, 0, 0, 0.0, edits, 0, 0)
-            if self.listed_steps:
-                self.walk_others(store, home, edits)
+        if self.start(word, UNBOUNDED, beam):
+            self.strict = True
+            self.walk_stores(edits)
         return self.found
 
-    def walk_others(self, store: Store, home: int, edits: int) -> None:
-        """Words with another first letter. A shard that cannot win is not opened."""
-        if self.step_counts[0] < 0:
-            self.list_steps(0)
-        toll = self.channel.cheapest if edits else UNBOUNDED
-        for step in range(self.step_counts[0]):
-            toll = min(toll, self.step_costs[step])
-        for number in range(len(store.names)):
-            if number != home and toll + store.least[number] / 8.0 <= self.bound:
-                self.shard = store.shard(number)
-                self.walk(0, 0, 0, 0.0, edits, 0, 0)
+    def start(self, word: str, bound: float, beam: float) -> bool:
+        """Take in the word's letters. Returns False if no word can be that long."""
+        self.found: list[Match] = []
+        self.word, self.length = word, len(word)
+        self.marked = False  # the word has a diacritic
+        self.strange = self.length > LONGEST  # or a letter that no stored word has
+        if self.strange:
+            return False
+        store = self.stores[0]
+        for at in range(self.length):
+            letter = self.typed[at] = store.code(word[at])
+            self.step_counts[at] = -1
+            self.marked = self.marked or self.channel.plain[letter] != letter
+            self.strange = self.strange or letter == STRANGE
+        self.typed[self.length] = self.step_counts[self.length] = 0
+        self.use_rules = self.strict = self.partial = False
+        self.owed = 0
+        self.best, self.bound, self.beam = UNBOUNDED, UNBOUNDED, beam
+        self.tighten(bound)
+        return True
 
-    def walk(self, node: int, at: int, depth: int, cost: float, edits: int, faults: int, due: int) -> int:
+    def tighten(self, bound: float) -> None:
+        self.bound = max(min(self.bound, bound), 0.0)
+        self.limit = int(8 * self.bound)
+
+    def walk_stores(self, edits: int) -> int:
+        """A shard that cannot win is not opened."""
+        for store in self.stores:
+            home = store.homes[self.typed[0]]
+            if home != STRANGE:
+                self.shard = store.shard(home)
+                self.walk(0, 0, 0, 0, edits, 0, 0)
+            if edits:
+                for number in range(len(store.least)):
+                    if number != home and edits * self.channel.cheapest + store.least[number] <= self.limit:
+                        self.shard = store.shard(number)
+                        self.walk(0, 0, 0, 0, edits, 0, 0)
+        return 0
+
+    def header(self, node: int) -> int:
+        """`shard.cell(node)`, without a call to another module while the block is known to be sound."""
+        if node >= self.shard.size or not self.shard.checked[node >> 12]:
+            self.shard.need(node)
+        return self.shard.cells[node]
+
+    def walk(self, node: int, at: int, depth: int, cost: int, edits: int, faults: int, due: int) -> int:
         """From `node`, `depth` letters deep, with `at` typed letters read. `due` holds a step's unspelt letters."""
-        shard, channel = self.shard, self.channel
-        shard.need(node)
-        header = shard.cells[node]
-        floor = cost + (header >> 8 & 255) / 8.0
-        if floor > self.bound or depth > LONGEST:
+        header = self.header(node)
+        floor = cost + (header >> 8 & 255)
+        if floor + edits * self.owed > self.limit or depth > LONGEST:
             return 0
         first = node + 1 + (header >> 16 & FINAL)
         last = first + (header & 255)
-        if at == self.length and not due and header >> 16 & FINAL:
-            self.record(entry_at(shard, node), depth, cost, faults)
+        peeks = header & 255 if header >> 16 & PEEKS else 0  # how far each edge's peek is from it
+        kept = faults & ~JUST_OMITTED
+        if header >> 16 & FINAL and not due and (at == self.length) != self.partial:
+            self.record(entry_at(self.shard, node), depth, cost / 8.0, kept)
 
         wanted = due & 255 if due else self.typed[at]
         after = at if due else at + 1
+        free = edits > 0 or faults & BY_EAR != 0 or self.partial  # to go on with any letter
+        sequel = self.bits[due >> 8 & 255] if due >> 8 else ANY_PEEK if free else self.bits[self.typed[after]]
+        room = self.limit - cost - edits * self.owed
+        lowest, highest = self.channel.first_twin[wanted], self.channel.last_twin[wanted]
         for edge in range(first, last):
-            letter = shard.cells[edge] & 255
+            letter = self.shard.cells[edge] & 255
+            if letter < lowest:
+                continue
+            if letter > highest:
+                break
+            peek = self.shard.cells[edge + peeks] if peeks else ANY_PEEK
+            if not peek & sequel or peek & 255 > room:
+                continue
+            self.path[depth] = letter
+            child = self.shard.cells[edge] >> 8
             if letter == wanted or wanted == ANY_LETTER:
-                self.path[depth] = letter
-                self.walk(shard.cells[edge] >> 8, after, depth + 1, cost, edits, faults, due >> 8)
-            elif channel.plain[letter] == channel.plain[wanted] and not self.strict:
-                self.path[depth] = letter
-                if channel.plain[letter] == wanted:
-                    self.walk(shard.cells[edge] >> 8, after, depth + 1, cost, edits, faults | MISSING, due >> 8)
-                else:
-                    toll = channel.substitutions[wanted << 8 | letter] / 8.0
-                    self.walk(
-                        shard.cells[edge] >> 8, after, depth + 1, cost + toll, edits, faults | MISMARKED, due >> 8
-                    )
-        if due or not self.listed_steps:
-            return 0
+                self.walk(child, after, depth + 1, cost, edits, kept, due >> 8)
+            elif self.strict:
+                pass
+            elif self.channel.plain[letter] == wanted:
+                self.walk(child, after, depth + 1, cost, edits, kept | MISSING, due >> 8)
+            elif self.channel.plain[letter] == self.channel.plain[wanted]:
+                toll = self.channel.substitutions[wanted << 8 | letter]
+                self.walk(child, after, depth + 1, cost + toll, edits, kept | MISMARKED, due >> 8)
 
-        # Errors come in bunches, so a word's second is cheaper than its first.
-        discount = channel.second_edit if faults & (EDITED | BY_EAR) else 0.0
-        if at < self.length:
-            self.take_steps(node, at, depth, cost, floor, edits, faults)
-        if edits == 0 or floor + channel.cheapest - discount > self.bound:
-            return 0
-        before = self.path[depth - 1] if depth else 0
-        substituting = channel.edge_cost(SUBSTITUTION, at == 0, at + 1 == self.length) - discount
-        omitting = channel.edge_cost(OMISSION, depth == 0, at == self.length) - discount
-        for edge in range(first, last):
-            letter = shard.cells[edge] & 255
-            toll = omitting + channel.omissions[before << 8 | letter] / 8.0
-            if floor + toll <= self.bound:
-                self.path[depth] = letter
-                self.walk(shard.cells[edge] >> 8, at, depth + 1, cost + toll, edits - 1, faults | EDITED, 0)
-            toll = substituting + channel.substitutions[wanted << 8 | letter] / 8.0
-            if floor + toll <= self.bound and at < self.length and letter != wanted:
-                self.path[depth] = letter
-                self.walk(shard.cells[edge] >> 8, at + 1, depth + 1, cost + toll, edits - 1, faults | EDITED, 0)
+        if not due and (edits or faults & BY_EAR):
+            if at < self.length:
+                self.take_steps(node, at, depth, cost, floor, edits, kept)
+            if edits and floor + self.channel.cheapest + (edits - 1) * self.owed <= self.limit:
+                self.try_letters(first, last, peeks, at, depth, cost, floor - cost, edits - 1, faults)
         return 0
 
-    def take_steps(self, node: int, at: int, depth: int, cost: float, floor: float, edits: int, faults: int) -> int:
+    def try_letters(
+        self, first: int, last: int, peeks: int, at: int, depth: int, cost: int, least: int, edits: int, faults: int
+    ) -> int:
+        """Take each edge as a letter that was left out, and as one that was mistyped."""
+        # Errors come in bunches, so a word's second is cheaper than its first, and a gap tends to go on.
+        discount = self.channel.second_edit if faults & (EDITED | BY_EAR) else 0
+        substituting = self.channel.edge_cost(SUBSTITUTION, at == 0, at + 1 == self.length) - discount
+        omitting = self.channel.edge_cost(OMISSION, depth == 0, at == self.length) - discount
+        omitting -= self.channel.longer_gap if faults & JUST_OMITTED else 0
+        typed, before = self.typed[at], self.path[depth - 1] if depth else 0
+        cheapest, faults = self.channel.cheapest, faults & ~JUST_OMITTED | EDITED
+        room = self.limit - cost - edits * self.owed
+        free = edits > 0 or faults & BY_EAR != 0
+        if_omitted = ANY_PEEK if free else self.bits[typed]
+        if_substituted = 0 if at == self.length else ANY_PEEK if free else self.bits[self.typed[at + 1]]
+        for edge in range(first, last):
+            peek = self.shard.cells[edge + peeks] if peeks else ANY_PEEK | least
+            spare = room - (peek & 255)
+            if spare < cheapest:
+                continue
+            letter, child = self.shard.cells[edge] & 255, self.shard.cells[edge] >> 8
+            toll = max(omitting + self.channel.omissions[before << 8 | letter], cheapest)
+            if toll <= spare and peek & if_omitted:
+                self.path[depth] = letter
+                self.walk(child, at, depth + 1, cost + toll, edits, faults | JUST_OMITTED, 0)
+            toll = max(substituting + self.channel.substitutions[typed << 8 | letter], cheapest)
+            if toll <= spare and peek & if_substituted and letter != typed:
+                self.path[depth] = letter
+                self.walk(child, at + 1, depth + 1, cost + toll, edits, faults, 0)
+        return 0
+
+    def take_steps(self, node: int, at: int, depth: int, cost: int, floor: int, edits: int, faults: int) -> int:
         if self.step_counts[at] < 0:
             self.list_steps(at)
-        discount = self.channel.second_edit if faults & (EDITED | BY_EAR) else 0.0
-        for step in range(at * STEPS_A_LETTER, at * STEPS_A_LETTER + self.step_counts[at]):
-            kind = self.step_data[4 * step + 3]
-            toll = self.step_costs[step] - (self.channel.second_by_ear if kind & faults & BY_EAR else discount)
-            toll = max(toll, 1.0)
-            left = edits - self.step_data[4 * step + 2]
-            if left >= 0 and floor + toll <= self.bound:
-                after, due = at + self.step_data[4 * step], self.step_data[4 * step + 1]
-                self.walk(node, after, depth, cost + toll, left, faults | kind, due)
+        discount = self.channel.second_edit if faults & (EDITED | BY_EAR) else 0
+        step = at * STEPS_A_LETTER * STEP
+        for _ in range(self.step_counts[at]):
+            kind, toll = self.steps[step + FAULTS], self.steps[step + TOLL]
+            if kind & faults & BY_EAR:
+                left, toll = edits, max(toll - self.channel.second_by_ear, 8)
+            else:
+                left = edits - self.steps[step + EDITS]
+                toll = max(toll - discount, self.steps[step + EDITS] * self.channel.cheapest)
+            if left >= 0 and floor + toll + left * self.owed <= self.limit:
+                after = at + self.steps[step + SIZE]
+                self.walk(node, after, depth, cost + toll, left, faults | kind, self.steps[step + MEANT])
+            step += STEP
         return 0
 
     def list_steps(self, at: int) -> None:
@@ -166,11 +242,11 @@ class Search:
         this, following = self.typed[at], self.typed[at + 1]
         before = self.typed[at - 1] if at else 0
         self.step_counts[at] = 0
-        extra = min(channel.extras_after[before << 8 | this], channel.extras_before[this << 8 | following]) / 8.0
+        extra = min(channel.extras_after[before << 8 | this], channel.extras_before[this << 8 | following])
         extra += channel.edge_cost(EXTRA, at == 0, left == 1)
         self.add_step(at, 1, 0, extra, 1, EDITED)
         if left > 1:
-            swap = channel.swaps[this << 8 | following] / 8.0 + channel.edge_cost(SWAP, at == 0, left == 2)
+            swap = channel.swaps[this << 8 | following] + channel.edge_cost(SWAP, at == 0, left == 2)
             self.add_step(at, 2, following | this << 8, swap, 1, EDITED)
             # edits2 also swaps around a letter that is missing or extra.
             self.add_step(at, 2, following | ANY_LETTER << 8 | this << 16, swap + extra, 2, EDITED)
@@ -186,29 +262,35 @@ class Search:
             details = channel.rules[3 * rule + 2]
             place = details >> 8 & 255
             if not (letters or (place & AT_START and at > 0) or (place & AT_END and size < left)):
-                edits = 0 if details >> 16 & BY_EAR else 1
-                self.add_step(at, size, channel.rules[3 * rule + 1], (details & 255) / 8.0, edits, details >> 16)
+                self.add_step(at, size, channel.rules[3 * rule + 1], details & 255, 1, details >> 16)
 
-    def add_step(self, at: int, size: int, meant: int, cost: float, edits: int, faults: int) -> None:
+    def add_step(self, at: int, size: int, meant: int, toll: int, edits: int, faults: int) -> None:
         if self.step_counts[at] < STEPS_A_LETTER:
-            step = at * STEPS_A_LETTER + self.step_counts[at]
+            step = (at * STEPS_A_LETTER + self.step_counts[at]) * STEP
             self.step_counts[at] += 1
-            self.step_costs[step] = cost
-            self.step_data[4 * step], self.step_data[4 * step + 1] = size, meant
-            self.step_data[4 * step + 2], self.step_data[4 * step + 3] = edits, faults
+            self.steps[step + SIZE], self.steps[step + MEANT], self.steps[step + TOLL] = size, meant, toll
+            self.steps[step + EDITS], self.steps[step + FAULTS] = edits, faults
 
     def record(self, entry: int, depth: int, cost: float, faults: int) -> None:
         total = cost + cost_of(entry)
         if total > self.bound:
             return
-        self.bound = min(self.bound, total + self.beam)
-        text = charmap_decode(self.spelt[:depth], "strict", self.letters)[0]
+        doubtful = faults & MISSING or capital_of(entry) == NAME or flags_of(entry) & UNLISTED
+        self.best = min(self.best, total + (DOUBTFUL if doubtful else 0.0))
+        self.tighten(self.best + self.beam)
+        text = self.word
+        if faults or depth != self.length:
+            for at in range(depth):
+                self.spelt_points[at + 1] = self.points[self.path[at]]
+            self.spelt_points[0] = 0xFEFF  # says the byte order
+            text = self.spelt[: 4 * depth + 4].decode("utf-32")
+        key = hash_of(text)
         for match in self.found:
-            if match.text == text:
+            if match.key == key:
                 if cost >= match.channel:
                     return
                 break
         else:
             match = Match.__new__(Match)
             self.found.append(match)
-        match.text, match.entry, match.channel, match.faults = text, entry, cost, faults
+        match.text, match.key, match.entry, match.channel, match.faults = text, key, entry, cost, faults

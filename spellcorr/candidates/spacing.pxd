@@ -1,11 +1,12 @@
 cimport cython
-from spellcorr.candidates.pricing cimport Pricing
+from spellcorr.candidates.pricing cimport Pricing, add_cost
 from spellcorr.candidates.search cimport Match, Search
 from spellcorr.candidates.word cimport Candidate, Word
 from spellcorr.providers.store cimport Entry, Store, cost_of, flags_of
 
-cdef int LOWER, UPPER, MISSING, UNLISTED, EITHER
-cdef double LIKELIEST_WORD, PART_BEAM
+cdef int LOWER, UPPER, MISSING, UNLISTED, EITHER, COMPOUND
+cdef double LIKELIEST_WORD, PART_BEAM, ROOM_FOR_A_SLIP
+cdef unsigned int EVERY_LETTER
 
 @cython.final
 cdef class Spacing:
@@ -14,13 +15,15 @@ cdef class Spacing:
     cdef Pricing pricing
     cdef dict mistakes, lost_after, stray_after, stray_before
     cdef set mistake_starts
-    cdef double lost_space, stray_space, rarest_part
+    cdef double lost_space, stray_space, stray_in_compound, rarest_part, join_reach
 
     @cython.locals(match=Match, channel=double)
     cdef list splits(self, str text, int shape, double bound, int parts)
-    @cython.locals(match=Match, candidate=Candidate, best=Candidate)
-    cdef Candidate best_reading(self, str text, int shape, double bound, int parts)
+    @cython.locals(match=Match, candidate=Candidate, best=Candidate, matches=list)
+    cdef Candidate best_reading(self, str text, int shape, double bound, int parts, bint misspelt)
     cdef bint can_be_part(self, Entry entry) noexcept
+    cdef note_sequels(self, Word word)
+    @cython.locals(channel=double)
     cdef list joins(self, Word first, Word second)
     @cython.locals(channel=double)
     cdef list listed(self, str text, int shape)

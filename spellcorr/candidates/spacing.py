@@ -4,16 +4,18 @@ from typing import Any
 
 from spellcorr.candidates import channel as errors
 from spellcorr.candidates import word as words
-from spellcorr.candidates.pricing import Pricing
+from spellcorr.candidates.pricing import Pricing, add_cost
 from spellcorr.candidates.search import Search
 from spellcorr.candidates.word import Candidate, Word
 from spellcorr.providers import store as layout
 from spellcorr.providers.store import Store, cost_of, flags_of
 
 LOWER, UPPER, MISSING = words.LOWER, words.UPPER, errors.MISSING
-UNLISTED, EITHER = layout.UNLISTED, layout.EITHER
+UNLISTED, EITHER, COMPOUND = layout.UNLISTED, layout.EITHER, layout.COMPOUND
 LIKELIEST_WORD = 3.0  # no word costs less
-PART_BEAM = 3.0  # among the diacritic variants of one part
+PART_BEAM = 3.0  # among the readings of one part
+ROOM_FOR_A_SLIP = 19.0
+EVERY_LETTER = 0xFFFFFFFF
 
 
 class Spacing:
@@ -25,35 +27,41 @@ class Spacing:
         spacing = settings["spacing"]
         self.lost_space: float = spacing["lost_space"]
         self.stray_space: float = spacing["stray_space"]
+        self.stray_in_compound: float = spacing["stray_in_compound"]
         self.lost_after: dict[str, float] = spacing["lost_after"]
         self.stray_after: dict[str, float] = spacing["stray_after"]
         self.stray_before: dict[str, float] = spacing["stray_before"]
         self.rarest_part: float = spacing["rarest_part"]
+        self.join_reach: float = spacing["join_reach"]
 
     def splits(self, text: str, shape: int, bound: float, parts: int) -> list[Candidate]:
         """`text` as two to `parts` words, each with any diacritics, at a cost of at most `bound`."""
         found: list[Candidate] = []
-        for cut in range(1, len(text)):
-            for match in self.search.variants(text[:cut], PART_BEAM):
-                channel = self.lost_after.get(match.text, self.lost_space)
-                left = bound - cost_of(match.entry) - match.channel - channel
-                if left < LIKELIEST_WORD or not self.can_be_part(match.entry):
-                    continue
-                rest = self.best_reading(text[cut:], UPPER if shape == UPPER else LOWER, left, parts - 1)
+        for match in self.search.heads(text, self.rarest_part):
+            channel = self.lost_after.get(match.text, self.lost_space)
+            left = bound - cost_of(match.entry) - match.channel - channel
+            if left >= LIKELIEST_WORD and self.can_be_part(match.entry):
+                tail, tail_shape = text[len(match.text) :], UPPER if shape == UPPER else LOWER
+                # Those who leave out the space after a little word also misspell the word that follows.
+                rest = self.best_reading(tail, tail_shape, left, parts - 1, channel < self.lost_space)
                 if rest is not None:
-                    first = self.pricing.candidate(match.text, match.entry, shape, "", match.channel, match.faults)
-                    found.append(self.pricing.prepend(first, rest, channel))
+                    first = self.pricing.prepend(self.pricing.matched(match, shape, ""), rest, channel)
+                    found.append(first)
                     bound = min(bound, first.opening_cost + PART_BEAM)
         return found
 
-    def best_reading(self, text: str, shape: int, bound: float, parts: int) -> Candidate | None:
+    def best_reading(self, text: str, shape: int, bound: float, parts: int, misspelt: bool) -> Candidate | None:
         best = None
-        for match in self.search.variants(text, PART_BEAM):
+        if misspelt and len(text) > 3 and bound > ROOM_FOR_A_SLIP:
+            matches = self.search.find(text, bound - PART_BEAM, 0.0, 1) or self.search.variants(text, PART_BEAM)
+        else:
+            matches = self.search.variants(text, PART_BEAM)
+        for match in matches:
             if self.can_be_part(match.entry):
-                candidate = self.pricing.candidate(match.text, match.entry, shape, "", match.channel, match.faults)
+                candidate = self.pricing.matched(match, shape, "")
                 if candidate.cost + (candidate.faults & MISSING) < bound:
                     best, bound = candidate, candidate.cost + (candidate.faults & MISSING)
-        if best is None and parts > 1:
+        if best is None and parts > 1 and bound > self.lost_space + 2 * LIKELIEST_WORD:
             for candidate in self.splits(text, shape, bound, parts):
                 if candidate.cost < bound:
                     best, bound = candidate, candidate.cost
@@ -62,12 +70,17 @@ class Spacing:
     def can_be_part(self, entry: int) -> bool:
         return not flags_of(entry) & UNLISTED and cost_of(entry) <= self.rarest_part
 
+    def note_sequels(self, word: Word) -> None:
+        """Set the bits by which most pairs of words are seen at once not to join."""
+        word.initial = self.store.letter_bit(word.text[0])
+        word.sequels = EVERY_LETTER if word.text in self.mistake_starts else self.store.sequels(word.text)
+
     def joins(self, first: Word, second: Word) -> list[Candidate] | None:
         """Two typed words as one, or as a well-known mistake."""
         shape = UPPER if second.shape == UPPER and len(first.text) == 1 else first.shape
         if second.shape != (UPPER if shape == UPPER else LOWER):
             return None
-        if first.text in self.mistake_starts:
+        if first.sequels == EVERY_LETTER:
             found = self.listed(f"{first.text} {second.text}", shape)
             if found is not None:
                 return found
@@ -77,7 +90,11 @@ class Spacing:
         channel = min(
             self.stray_after.get(first.text, self.stray_space), self.stray_before.get(second.text, self.stray_space)
         )
-        return [self.pricing.candidate(first.text + second.text, entry, shape, "spacing", channel, 0)]
+        if flags_of(entry) & COMPOUND and channel < self.stray_space:
+            channel = min(channel, self.stray_in_compound)
+        if cost_of(entry) + channel > first.opening_cost + second.cost + self.join_reach:
+            return None
+        return [self.pricing.stored(first.text + second.text, entry, shape, "spacing", channel)]
 
     def listed(self, text: str, shape: int) -> list[Candidate] | None:
         """What the list of mistakes offers for `text`."""
@@ -91,8 +108,7 @@ class Spacing:
                 spaced = " " in text or " " in meant
                 candidate.kind = "spacing" if spaced else "real-word" if self.is_listed(text) else "spelling"
                 candidate.channel, candidate.faults = channel, MISSING if missing else 0
-                candidate.cost += channel
-                candidate.opening_cost += channel
+                add_cost(candidate, channel)
                 found.append(candidate)
         return found
 
@@ -106,7 +122,7 @@ class Spacing:
         entry = self.store.entry(head) or self.last_store.entry(head)
         if not entry:
             return None
-        first = self.pricing.candidate(head, entry, shape, "", 0.0, 0)
+        first = self.pricing.stored(head, entry, shape, "", 0.0)
         if not tail:
             return first
         rest = self.phrase(tail, UPPER if shape == UPPER else LOWER)

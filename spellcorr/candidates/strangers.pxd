@@ -1,11 +1,24 @@
 cimport cython
-from spellcorr.providers.hashed cimport Key, hash_of, mix, value_of
+from spellcorr.candidates.word cimport Word
+from spellcorr.providers.hashed cimport Key, mix, value_of
+from spellcorr.providers.store cimport Store, cost_of
 from spellcorr.providers.table cimport Table
+
+cdef int LOWER, UPPER, UNKNOWN_NAME, UNSEEN_LETTER
+cdef double NOT_FOREIGN
 
 @cython.final
 cdef class Strangers:
+    cdef Store store
     cdef Table words, names, foreign
+    cdef dict prefixes
+    cdef double unknown_word, unknown_name, opening_name, unknown_acronym, loanword, prefixed, spelling_weight
+    cdef int order
+    cdef Key backoff
 
-    @cython.locals(history=Key, padded=str, order=Py_ssize_t, start=Py_ssize_t, end=Py_ssize_t, at=Py_ssize_t)
+    cpdef price(self, Word word, double foreign)
+    @cython.locals(prefix=str)
+    cdef double derived_cost(self, str text) except -1
+    @cython.locals(history=Key, padded=str, total=int, start=Py_ssize_t, end=Py_ssize_t, at=Py_ssize_t)
     cpdef double spelling_cost(self, str word, bint name) except -1
-    cpdef double foreign_cost(self, str word) except -1
+    cpdef double foreign_cost(self, Key key) except -1

@@ -1,22 +1,24 @@
 cimport cython
 from spellcorr.providers.hashed cimport Key
 
-@cython.final
 cdef class Candidate:
     cdef public str text, kind
-    cdef public double prior, channel, cost, opening_cost
-    cdef public int word_class, faults, flags
     cdef public Candidate rest
-    cdef public Py_ssize_t id
-    cdef public bint variant
     cdef public Key key
+    cdef public double prior, channel, cost, opening_cost
+    cdef public int id, word_class
+    cdef public short faults, flags
+    cdef public bint variant
 
 @cython.final
-cdef class Word:
-    cdef public str text
-    cdef public int shape, first_class, second_class
-    cdef public Candidate keep
+cdef class Word(Candidate):
     cdef public list rivals
-    cdef public bint listed, marked
-    cdef public double spelling, foreignness, careful, sloppy
+    cdef public double foreignness, careful, sloppy, lead, bare_lead, spelling
     cdef public Key gist, suffix
+    cdef public unsigned int initial, sequels
+    cdef public short shape, confusion, first_class, second_class
+    cdef public bint listed, marked
+
+cpdef blank(Candidate candidate, str text, Key key, double prior, int word_class)
+@cython.locals(word=Word)
+cpdef Word new_word(str text, Key key, int shape, double prior, int word_class)

@@ -6,43 +6,70 @@ import cython
 LOWER, TITLE, UPPER, MIXED = range(4)
 # The grammar classes that every model has.
 NO_CLASS, UNKNOWN_WORD, UNKNOWN_NAME = range(3)
+COMMON = 11.5  # the cost up to which the endings network knows a word, and not just its suffix
+UNSOUGHT = -2  # the id of a word that no bigram has been asked about
 
 
 @cython.no_gc
 @cython.cclass
 class Candidate:
-    """One or more words that may have been meant."""
+    """One or more words that may have been meant. `blank` fills a new one, faster than `__init__` would."""
 
-    def __init__(self, text: str, prior: float, word_class: int) -> None:
-        self.text = text  # in lower case, unless the word needs its capitals
-        self.prior = prior  # of the first word
-        self.word_class = word_class
-        self.rest: Candidate | None = None  # the next word, when the typed one is split
-        self.id = -1  # the first word's, among the bigrams
-        self.kind = ""  # empty for the typed word itself
-        self.channel = 0.0
-        self.faults = 0
-        self.flags = 0
-        self.cost = prior  # priors, channel and case
-        self.opening_cost = prior  # the same where a capital says nothing
-        self.variant = False  # a word that differs from the typed one in diacritics at most
-        self.key = 0  # its hash, if it is common enough for the endings network to know it
+    text: str  # in lower case, unless the word needs its capitals
+    key: int  # the hash of the first word
+    id: int  # the first word's, among the bigrams
+    prior: float  # of the first word
+    word_class: int
+    rest: "Candidate | None"  # the next word, when the typed one is split
+    kind: str  # empty for the typed word itself
+    channel: float
+    faults: int
+    flags: int
+    cost: float  # priors, channel and case
+    opening_cost: float  # the same where a capital says nothing
+    variant: bool  # a word that differs from the typed one in diacritics at most, or is confused with it
 
 
 @cython.no_gc
 @cython.cclass
-class Word:
-    def __init__(self, text: str, shape: int, keep: Candidate) -> None:
-        self.text = text  # in lower case
-        self.shape = shape
-        self.keep = keep  # leaving it alone
-        self.rivals: list[Candidate] | None = None  # cheapest first
-        self.listed = False  # in the dictionary
-        self.marked = False  # typed with a diacritic
-        self.spelling = 0.0  # the cost of its letters, if it is not listed
-        self.foreignness = 0.0  # how much likelier it is in a foreign phrase than outside one
-        self.careful = self.sloppy = 0.0  # how much likelier it is from such a writer than from one with no diacritics
-        # What the endings network sees of it. These do not depend on how its diacritics were typed.
-        self.gist = self.suffix = 0
-        self.first_class = keep.word_class
-        self.second_class = 0
+class Word(Candidate):
+    """A typed word. As a candidate, it stands for leaving the word alone."""
+
+    shape: int
+    rivals: list[Candidate] | None  # cheapest first
+    lead: float  # how much cheaper it is than its rivals, and `bare_lead` than those that restore diacritics
+    bare_lead: float
+    listed: bool  # in the dictionary
+    marked: bool  # typed with a diacritic
+    spelling: float  # the cost of its letters, if that was needed
+    foreignness: float  # how much likelier it is in a foreign phrase than outside one
+    careful: float  # how much likelier it is from such a writer than from one with no diacritics
+    sloppy: float
+    initial: int  # its first letter as a bit, and `sequels` the letters by which it could go on as a longer word
+    sequels: int
+    # What the endings network sees of it. These do not depend on how its diacritics were typed.
+    confusion: int  # its group of confusable words, or 0
+    gist: int
+    suffix: int
+    first_class: int
+    second_class: int
+
+
+def blank(candidate: Candidate, text: str, key: int, prior: float, word_class: int) -> None:
+    candidate.text, candidate.key, candidate.id, candidate.word_class = text, key, UNSOUGHT, word_class
+    candidate.prior = candidate.cost = candidate.opening_cost = prior
+    candidate.rest, candidate.kind, candidate.channel = None, "", 0.0
+    candidate.faults = candidate.flags = 0
+    candidate.variant = False
+
+
+def new_word(text: str, key: int, shape: int, prior: float, word_class: int) -> Word:
+    word = Word.__new__(Word)
+    blank(word, text, key, prior, word_class)
+    word.shape, word.rivals = shape, None
+    word.listed = word.marked = False
+    word.lead = word.bare_lead = word.spelling = word.foreignness = word.careful = word.sloppy = 0.0
+    word.initial = word.sequels = word.confusion = 0
+    word.gist = word.suffix = key
+    word.first_class, word.second_class = word_class, NO_CLASS
+    return word

@@ -18,11 +18,16 @@ class Writer:
         self.careful_some, self.sloppy_some, self.bare_some = settings["some"]
         self.careful_share, self.sloppy_share, self.bare_share = settings["shares"]
         self.change: float = settings["change"]
+        self.careful_mark = log((1 - self.careful_none) / (1 - self.bare_none))  # the evidence of most marked words
+        self.sloppy_mark = log((1 - self.sloppy_none) / (1 - self.bare_none))
         self.careful = self.sloppy = 0.0
 
     def observe(self, word: Word, missing: float) -> None:
         """Set a word's evidence. `missing` is the chance that it lacks a diacritic, if those cost nothing."""
         complete = 1 - missing
+        if word.marked and not missing:
+            word.careful, word.sloppy = self.careful_mark, self.sloppy_mark
+            return
         if word.marked:
             careful = (1 - self.careful_none) * (complete + self.careful_some * missing)
             sloppy = (1 - self.sloppy_none) * (complete + self.sloppy_some * missing)

@@ -12,6 +12,7 @@ cdef int LOWER, REREAD
 @cython.final
 cdef class NoisyChannel:
     cdef dict phrases
+    cdef set letters
     cdef readonly Lexicon lexicon
     cdef Lattice lattice
     cdef Decoder decoder

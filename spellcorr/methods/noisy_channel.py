@@ -21,7 +21,6 @@ from spellcorr.text.tokens import STOP, Scanner, Token
 LOWER = words.LOWER
 REREAD = 2  # tokens of the line before that are decoded again, as the line's left context
 ALTERNATIVES = 4
-WIDE = 14.0  # the beam when a user asks for a word's candidates
 BY_TOTAL = attrgetter("total")
 
 
@@ -43,14 +42,15 @@ class NoisyChannel:
             context = Context(weights, bigrams, ClassTrigrams(file) if classed else None, taught_bigrams)
             endings = Endings(file) if classed and "endings" in file else None
         self.phrases = index_phrases(setup.dictionary)
-        self.lexicon = Lexicon(store, language, bigrams, setup.dictionary.words, taught_words)
-        self.lattice = Lattice(weights, self.lexicon, endings)
+        self.lexicon = Lexicon(store, language, setup.dictionary.words, taught_words)
+        self.lattice = Lattice(weights, self.lexicon, context, endings)
         self.decoder = Decoder(context)
         classifier = setup.classifier or settings["classifier"]
         if classifier not in CLASSIFIERS:
             raise SpellcorrError(f"no classifier {classifier!r}; choose from: {', '.join(CLASSIFIERS)}")
         self.judge = Judge(settings["confidence"]["alone" if context is None else "context"][classifier])
         self.min_confidence = weights["min_confidence"] if setup.min_confidence is None else setup.min_confidence
+        self.letters = set(settings["letters"])
         self.odd_spelling: float = weights["odd_spelling"]
 
     def check(self, prose: str, start: int, suggestions: bool) -> list[Correction]:
@@ -94,7 +94,7 @@ class NoisyChannel:
         if first == 0:
             return len(tokens) > 1 and word.shape != LOWER
         before = tokens[first - 1]
-        return before.form is not STOP and word.keep.cost > word.keep.opening_cost + 2
+        return before.form is not STOP and word.cost > word.opening_cost + 2
 
     def verdict(self, lines: Lines, tokens: list[Token], place: int, suggestions: bool) -> Correction | None:
         token, judge = tokens[place], self.judge
@@ -118,18 +118,18 @@ class NoisyChannel:
     def doubt(self, lines: Lines, token: Token) -> Correction | None:
         """Point out an unknown word that has no candidate and does not look like a word of the language."""
         word = token.word
-        if token.fixed or token.foreign or word.shape != LOWER or word.keep.flags or word.foreignness > 0:
+        if token.fixed or token.foreign or word.shape != LOWER or word.flags or word.foreignness > 0:
             return None
-        if word.spelling < self.odd_spelling * (len(word.text) + 1) or not self.lexicon.in_alphabet(word.text):
+        if word.spelling < self.odd_spelling * (len(word.text) + 1) or not set(word.text) <= self.letters:
             return None
         return lines.correction(token.start, token.end, token.form, 0.0, "spelling", False, [])
 
     def explain(self, typed: str, limit: int) -> list[Explanation]:
-        word, writer = self.lexicon.read(typed, WIDE, WIDE, 2 * limit), self.lexicon.writer
+        word, writer = self.lexicon.read(typed, 2 * limit, True), self.lexicon.writer
         writer.start_line(0.0, 0.0)
         writer.add(word)
         options: list[Option] = [
-            option_for(candidate, 1, True, writer.missing_cost(word)) for candidate in [word.keep, *(word.rivals or ())]
+            option_for(candidate, 1, True, writer.missing_cost(word)) for candidate in [word, *(word.rivals or ())]
         ]
         options.sort(key=attrgetter("cost"))
         odds = [exp(options[0].cost - option.cost) for option in options]

@@ -9,6 +9,7 @@ cdef class WordBigrams:
     cdef readonly int bits
 
     cpdef Py_ssize_t id_of(self, str word) except -2
+    cdef Py_ssize_t id_by_hash(self, Key key) except -2
     cpdef double backoff_cost(self, Py_ssize_t first) except -1
     cpdef double continuation(self, Py_ssize_t word) except? -99
     cpdef double share(self, Py_ssize_t first) except -1

@@ -32,7 +32,10 @@ class WordBigrams:
 
     def id_of(self, word: str) -> int:
         """-1 for a word that is in no bigram."""
-        return slot_of(self.vocabulary, hash_of(word))
+        return self.id_by_hash(hash_of(word))
+
+    def id_by_hash(self, key: int) -> int:
+        return slot_of(self.vocabulary, key)
 
     def backoff_cost(self, first: int) -> float:
         """Minus the log of the probability that is left after `first` for unseen followers."""

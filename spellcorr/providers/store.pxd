@@ -4,6 +4,8 @@ from spellcorr.providers.table cimport Table
 
 ctypedef int64_t Entry
 
+cdef int IS_FINAL, NO_CODE
+
 cpdef double cost_of(Entry entry) noexcept
 cpdef int class_of(Entry entry) noexcept
 cpdef int capital_of(Entry entry) noexcept
@@ -26,6 +28,11 @@ cdef class Store:
     cdef int code(self, Py_UCS4 letter) noexcept
     @cython.locals(shard=Table)
     cdef Table shard(self, Py_ssize_t number)
-    @cython.locals(home=int)
+    @cython.locals(node=Py_ssize_t)
     cpdef Entry entry(self, str word, str ending=*) except -1
+    @cython.locals(node=Py_ssize_t, first=Py_ssize_t, edge=Py_ssize_t, bits=int)
+    cdef int sequels(self, str word) except -1
+    cdef int letter_bit(self, Py_UCS4 letter) noexcept
+    @cython.locals(home=int)
+    cdef Table home(self, str word)
     cdef Py_ssize_t descend(self, Table shard, Py_ssize_t node, str letters) except -2

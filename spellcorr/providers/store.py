@@ -6,6 +6,10 @@ root first:
     header   number of edges (8 bits) | least cost below, in eighths of a nat (8) | flags (16)
     entry    only if FINAL: cost, in 1/2048 of a nat (16) | grammar class (12) | how often capitalised (4)
     edges    in order of letter: letter (8) | the child's cell (24)
+    peeks    only if PEEKS, one for each edge: the child's least cost (8) | the buckets of its letters (23) | FINAL (1)
+
+Peeks let a search pass over most children of a wide node without reading them. Letters that differ only in their
+diacritics share a bucket.
 
 A cost is minus the log of a probability. In code, an entry also carries the node's flags, from bit 32.
 """
@@ -19,9 +23,14 @@ FINAL = 1
 UNLISTED = 2  # seen in texts, but in no dictionary
 EITHER = 4  # also right when written as two words
 ACRONYM = 8  # mostly written in capitals
+SETTLED = 16  # no likelier word is one slip away, so there is no need to search
+COMPOUND = 32  # an adverb or the like, which people often write as the two words that it came from
+PEEKS = 256  # of the node, not of its word
+BUCKETS = 23
 NAME = 15  # the capitalisation level of a word that is never in lower case
 LONGEST = 48  # letters in a word
 STRANGE = 255  # the code of any letter outside the alphabet
+IS_FINAL, NO_CODE = FINAL, STRANGE  # the same as C variables, which Python cannot import
 
 
 def pack_entry(cost: float, word_class: int = 0, capital: int = 0, flags: int = 0) -> int:
@@ -46,14 +55,14 @@ def flags_of(entry: int) -> int:
 
 def entry_at(shard: Table, node: int) -> int:
     """The entry of the word that ends at `node`, or 0."""
-    flags = shard.cell(node) >> 16
-    return shard.cells[node + 1] | flags << 32 if flags & FINAL else 0
+    flags = shard.cell(node) >> 16 & 255
+    return shard.cells[node + 1] | flags << 32 if flags & IS_FINAL else 0
 
 
 def child_of(shard: Table, node: int, letter: int) -> int:
     """The node that `letter` leads to, or -1."""
     header = shard.cell(node)
-    first = node + 1 + (header >> 16 & FINAL)
+    first = node + 1 + (header >> 16 & IS_FINAL)
     for edge in range(first, first + (header & 255)):
         if shard.cells[edge] & 255 == letter:
             return shard.cells[edge] >> 8
@@ -80,7 +89,7 @@ class Store:
 
     def code(self, letter: str) -> int:
         point = ord(letter)
-        return self.codes[point] if point < len(self.codes) else STRANGE
+        return self.codes[point] if point < len(self.codes) else NO_CODE
 
     def shard(self, number: int) -> Table:
         shard = self.shards[number]
@@ -90,12 +99,27 @@ class Store:
 
     def entry(self, word: str, ending: str = "") -> int:
         """The entry of `word + ending`, or 0."""
-        home = self.homes[self.code(word[0])] if word else STRANGE
-        if home == STRANGE:
-            return 0
-        shard = self.shard(home)
-        node = self.descend(shard, self.descend(shard, 0, word), ending)
-        return entry_at(shard, node) if node >= 0 else 0
+        shard = self.home(word)
+        node = -1 if shard is None else self.descend(shard, self.descend(shard, 0, word), ending)
+        return entry_at(shard, node) if shard is not None and node >= 0 else 0
+
+    def sequels(self, word: str) -> int:
+        """The letters by which `word` goes on in longer words, as bits. Some letters share a bit."""
+        shard, bits = self.home(word), 0
+        node = -1 if shard is None else self.descend(shard, 0, word)
+        if shard is not None and node >= 0:
+            header = shard.cell(node)
+            first = node + 1 + (header >> 16 & IS_FINAL)
+            for edge in range(first, first + (header & 255)):
+                bits |= 1 << ((shard.cells[edge] & 255) % 31)
+        return bits
+
+    def letter_bit(self, letter: str) -> int:
+        return 1 << (self.code(letter) % 31)
+
+    def home(self, word: str) -> Table | None:
+        home = self.homes[self.code(word[0])] if word else NO_CODE
+        return None if home == NO_CODE else self.shard(home)
 
     def descend(self, shard: Table, node: int, letters: str) -> int:
         for letter in letters:

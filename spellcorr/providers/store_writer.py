@@ -10,10 +10,11 @@ from unidecode import unidecode
 
 from spellcorr.errors import ModelError
 from spellcorr.progress import progress
-from spellcorr.providers.store import LONGEST, Store
+from spellcorr.providers.store import BUCKETS, FINAL, LONGEST, PEEKS, Store
 from spellcorr.providers.table import table_in_memory, write_tables
 
 ROOT_CELLS = 256  # the root is finished last but stands first
+PEEK_DEPTH, PEEK_WIDTHS = 3, range(4, 128)  # the nodes that get peeks, besides the root
 
 
 def shard_name(letter: str) -> str:
@@ -24,7 +25,8 @@ def shard_name(letter: str) -> str:
 class ShardWriter:
     """Takes words in order. A node is written once no later word can pass through it, unless its twin already is."""
 
-    def __init__(self) -> None:
+    def __init__(self, buckets: list[int]) -> None:
+        self.buckets = buckets
         self.cells = array("I", bytes(4 * ROOT_CELLS))
         self.written: dict[tuple[int, ...], int] = {}
         self.last = b""
@@ -49,17 +51,28 @@ class ShardWriter:
                 place = self.written[node] = len(self.cells)
                 if place >> 24:
                     raise ModelError("too many words begin with one letter; drop the rarest from the list")
-                self.cells.extend(self.encoded(*node))
+                self.cells.extend(self.encoded(len(self.open), *node))
             self.open[-1].append(self.last[len(self.open) - 1] | place << 8)
 
-    def encoded(self, entry: int, *edges: int) -> list[int]:
+    def encoded(self, depth: int, entry: int, *edges: int) -> list[int]:
         costs = [self.cells[edge >> 8] >> 8 & 255 for edge in edges]
         least = min([*costs, entry >> 8 & 255 if entry else 255])
-        return [len(edges) | least << 8 | entry >> 32 << 16, *([entry & 0xFFFFFFFF] if entry else []), *edges]
+        wide = depth <= PEEK_DEPTH and (len(edges) if depth else max(len(edges), 4)) in PEEK_WIDTHS
+        peeks = [self.peek(edge >> 8) for edge in edges] if wide else []
+        header = len(edges) | least << 8 | (entry >> 32 | PEEKS * wide) << 16
+        return [header, *([entry & 0xFFFFFFFF] if entry else []), *edges, *peeks]
+
+    def peek(self, node: int) -> int:
+        header = self.cells[node]
+        final = header >> 16 & FINAL
+        buckets = {
+            self.buckets[(edge & 255) - 1] for edge in self.cells[node + 1 + final : node + 1 + final + (header & 255)]
+        }
+        return header >> 8 & 255 | sum(256 << bucket for bucket in buckets) | final << 31
 
     def finish(self) -> bytes:
         self.close(0)
-        root = self.encoded(*self.open[0])
+        root = self.encoded(0, *self.open[0])
         self.cells[: len(root)] = array("I", root)
         return self.cells.tobytes()
 
@@ -69,6 +82,8 @@ def pack_store(entries: Mapping[str, int], alphabet: str) -> tuple[dict[str, Any
     codes = {ord(letter): code for code, letter in enumerate(alphabet, 1)}
     letters = set(alphabet)
     homes = {letter: shard_name(letter) for letter in alphabet}
+    order = "jfhaeiounrstlcdzkmpybwgvxq"  # the last three share the buckets of the first, all being rare
+    buckets = [order.find(homes[letter]) % BUCKETS for letter in alphabet]
     groups = defaultdict(list)
     for word in entries:
         if 0 < len(word) <= LONGEST and letters.issuperset(word):
@@ -76,13 +91,13 @@ def pack_store(entries: Mapping[str, int], alphabet: str) -> tuple[dict[str, Any
     shards, index = {}, {}
     names: Iterable[str] = progress(sorted(groups), desc="word store", unit="letter")
     for name in names:
-        writer = ShardWriter()
+        writer = ShardWriter(buckets)
         for coded, word in sorted((word.translate(codes).encode("latin-1"), word) for word in groups[name]):
             writer.add(coded, entries[word])
         shards[name] = writer.finish()
         first = "".join(letter for letter in alphabet if homes[letter] == name)
         index[name] = {"letters": first, "least": writer.cells[0] >> 8 & 255}
-    return {"alphabet": alphabet, "shards": index}, shards
+    return {"alphabet": alphabet, "buckets": buckets, "shards": index}, shards
 
 
 def store_in_memory(entries: Mapping[str, int], alphabet: str) -> Store:

@@ -35,7 +35,7 @@ FEATURES = (
     "the typed word was seen in texts",
     "it is capitalised inside a sentence",
     "a neighbour is capitalised",
-    "words of context",
+    "it stands alone",
 )
 WIDTH = len(FEATURES)
 LOWER, BY_EAR, EDITED, UNLISTED = words.LOWER, errors.BY_EAR, errors.EDITED, layout.UNLISTED
@@ -115,10 +115,10 @@ class Judge:
         features[10] = log(len(options) - 1)
         features[11] = log(len(word.text))
         features[12] = word.spelling / (len(word.text) + 1)
-        features[13] = 1.0 if word.keep.flags & UNLISTED else 0.0
+        features[13] = 1.0 if word.flags & UNLISTED else 0.0
         features[14] = is_capitalised(tokens, place)
         features[15] = is_capitalised(tokens, place - 1) or is_capitalised(tokens, place + 1)
-        features[16] = (place > 0) + (place + 1 < len(tokens))
+        features[16] = len(tokens) == 1
 
     def probability(self, model: int) -> float:
         total = 0.0

@@ -1,5 +1,5 @@
 cimport cython
-from spellcorr.candidates.word cimport Candidate
+from spellcorr.candidates.word cimport Candidate, new_word
 from spellcorr.ranking.context cimport Context
 from spellcorr.text.tokens cimport Token
 
@@ -33,7 +33,7 @@ cdef class Decoder:
     cdef Context context
     cdef list arcs
 
-    @cython.locals(token=Token, state=State, word=Candidate, last=Candidate)
+    @cython.locals(token=Token, state=State, word=Candidate, last=Candidate, place=Py_ssize_t, read=Py_ssize_t, earlier=Py_ssize_t)
     cdef decode(self, list tokens, Py_ssize_t start)
     @cython.locals(token=Token, state=State, option=Option, arc=Arc)
     cdef Py_ssize_t decode_stretch(self, list tokens, Py_ssize_t place, list ends) except -1

@@ -7,12 +7,12 @@ passes cover only the short stretches around tokens that have options.
 
 import cython
 
-from spellcorr.candidates.word import NO_CLASS, Candidate
+from spellcorr.candidates.word import MIXED, NO_CLASS, Candidate, new_word
 from spellcorr.ranking.context import Context
 from spellcorr.text.tokens import Token
 
 NEVER = 1e9
-NOTHING = Candidate("", 0.0, NO_CLASS)
+NOTHING = new_word("", 0, MIXED, 0.0, NO_CLASS)
 
 
 @cython.no_gc
@@ -67,20 +67,22 @@ class Decoder:
     def decode(self, tokens: list[Token], start: int) -> None:
         """Set `total` on the live options of `tokens[start:]`. A token with no choice has `reading` instead."""
         last, class_before = NOTHING, NOTHING.word_class
-        place = start
+        place = read = start
         while place < len(tokens):
             token = tokens[place]
-            if token.reading is None:
-                layer: list[State] = []
-                state_in(layer, last, class_before).forward = 0.0
-                place = self.decode_stretch(tokens, place, layer)
-                state = layer[0]
-                last, class_before = state.last, state.class_before
+            if token.reading is not None:
+                place += 1
                 continue
-            word = token.reading
-            while word is not None:
-                last, class_before, word = word, last.word_class, word.rest
-            place += 1
+            for earlier in range(max(read, place - 2), place):
+                token = tokens[earlier]
+                word = token.reading
+                while word is not None:
+                    last, class_before, word = word, last.word_class, word.rest
+            layer: list[State] = []
+            state_in(layer, last, class_before).forward = 0.0
+            place = read = self.decode_stretch(tokens, place, layer)
+            state = layer[0]
+            last, class_before = state.last, state.class_before
 
     def decode_stretch(self, tokens: list[Token], place: int, ends: list[State]) -> int:
         """Go on from the state in `ends` until one is left there again. Returns the place after the stretch."""

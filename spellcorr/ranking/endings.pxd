@@ -5,6 +5,7 @@ from spellcorr.providers.table cimport Table
 from spellcorr.text.tokens cimport Token
 
 cdef int NEAR, FAR, GIST, SUFFIX, CLASS, SECOND_CLASS, BAG_GIST, BAG_CLASS, OWN_CLASS, OWN_WORD
+cdef double COMMON
 
 @cython.final
 cdef class Features:

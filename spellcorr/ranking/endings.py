@@ -1,4 +1,5 @@
-"""A small network that chooses among a word's diacritic variants, which mostly differ in their endings.
+"""A small network that chooses among a word's diacritic variants, which mostly differ in their endings,
+and among the words of a confusion group (`their`, `there`).
 
 It sees what n-grams cannot: the words and classes several places to either side, all without their diacritics.
 Each feature is hashed to a row of signed bytes (the table `endings` of `bigrams.bin`). The rows of the context
@@ -7,11 +8,13 @@ are summed and rectified, and a variant's score is the product of that with its 
 
 from array import array
 
+from spellcorr.candidates import word as words
 from spellcorr.candidates.word import Candidate
 from spellcorr.providers.hashed import mix
 from spellcorr.providers.table import TableFile
 from spellcorr.text.tokens import STOP, Token
 
+COMMON = words.COMMON
 MOST_FEATURES = 64
 NEAR, FAR = 3, 9  # within NEAR tokens a feature says where it stands; up to FAR only on which side
 GIST, SUFFIX, CLASS, SECOND_CLASS, BAG_GIST, BAG_CLASS, OWN_CLASS, OWN_WORD = range(8)
@@ -29,8 +32,12 @@ class Features:
         self.count = 0
         token = tokens[place]
         word = token.word
-        self.add(GIST, 0, word.gist)
-        self.add(CLASS, 0, word.first_class << 12 | word.second_class)
+        if word.confusion:  # which of its group was typed is the answer, so it is not shown
+            self.add(GIST, 0, word.confusion)
+            self.add(CLASS, 0, word.confusion)
+        else:
+            self.add(GIST, 0, word.gist)
+            self.add(CLASS, 0, word.first_class << 12 | word.second_class)
         self.add_side(tokens, place, -1)
         self.add_side(tokens, place, 1)
 
@@ -58,7 +65,7 @@ class Features:
     def of_variant(self, variant: Candidate) -> None:
         self.count = 0
         self.add(OWN_CLASS, 0, variant.word_class)
-        if variant.key:
+        if variant.prior <= COMMON:
             self.add(OWN_WORD, 0, variant.key)
 
     def listed(self) -> list[int]:

@@ -7,7 +7,8 @@ from cython.cimports.libc.math import exp, log
 from spellcorr.candidates import channel as errors
 from spellcorr.candidates import word as words
 from spellcorr.candidates.lexicon import Lexicon
-from spellcorr.candidates.word import Candidate
+from spellcorr.candidates.word import Candidate, Word
+from spellcorr.ranking.context import Context
 from spellcorr.ranking.decoder import Option
 from spellcorr.ranking.endings import Endings
 from spellcorr.text.tokens import Token
@@ -27,8 +28,11 @@ def option_for(candidate: Candidate, span: int, opening: bool, missing: float) -
 
 
 class Lattice:
-    def __init__(self, weights: dict[str, Any], lexicon: Lexicon, endings: Endings | None) -> None:
-        self.lexicon, self.endings = lexicon, endings
+    def __init__(
+        self, weights: dict[str, Any], lexicon: Lexicon, context: Context | None, endings: Endings | None
+    ) -> None:
+        self.lexicon, self.context, self.endings = lexicon, context, endings
+        self.safe_lead: float = weights["safe_lead"]
         self.beam: float = weights["decoder_beam"]
         self.endings_weight: float = weights["endings"]
         self.foreign_phrase: float = weights["foreign_phrase"]
@@ -76,14 +80,16 @@ class Lattice:
         """Returns whether an option joins it to the next token. `joined` says the same of the token before."""
         token = tokens[place]
         word = token.word
-        token.options, token.reading = None, word.keep
+        token.options, token.reading = None, word
         if token.fixed or token.foreign:
             return False
         joins = None
         if may_join and place + 1 < len(tokens):
             following = tokens[place + 1]
-            if following.spaced and not (following.fixed or following.foreign or following.hyphenated):
-                joins = None if token.hyphenated else self.lexicon.spacing.joins(word, following.word)
+            second = following.word
+            apart = following.fixed or following.foreign or following.hyphenated or token.hyphenated
+            if word.sequels & second.initial and following.spaced and not apart:
+                joins = self.lexicon.spacing.joins(word, second)
         if word.rivals is None and not joins and not joined:
             return False
         opening = token.opening
@@ -92,7 +98,9 @@ class Lattice:
             if not opening and len(word.text) <= LONGEST_ACRONYM:
                 return False
         missing = self.lexicon.writer.missing_cost(word)
-        options = [option_for(word.keep, 1, opening, 0.0)]
+        if not joins and not joined and self.is_safe(tokens, place, word, missing):
+            return False
+        options = [option_for(word, 1, opening, 0.0)]
         for rival in word.rivals or ():
             if not (token.hyphenated and rival.kind in ("case", "spacing")):
                 options.append(option_for(rival, 1, opening, missing))
@@ -104,6 +112,21 @@ class Lattice:
         if joins or joined:
             token.reading = None  # its own cost now counts against the joined word's
         return bool(joins)
+
+    def is_safe(self, tokens: list[Token], place: int, word: Word, missing: float) -> bool:
+        """Whether the word leads its rivals so far, at a glance at its neighbours, that it is not worth decoding."""
+        lead = min(word.lead, word.bare_lead + missing)
+        if lead > self.beam or lead <= self.safe_lead or self.context is None:
+            return lead > self.safe_lead
+        before, after = class_at(tokens, place - 1), class_at(tokens, place + 1)
+        lead = self.context.glance(before, word, after) - self.safe_lead
+        for rival in word.rivals or ():
+            gap = min(rival.cost - word.cost, rival.opening_cost - word.opening_cost)
+            gap += missing if rival.faults & MISSING else 0.0
+            unseen = rival.rest is not None or word.confusion != 0  # what would favour these is not in the classes
+            if gap <= self.beam and (unseen or gap + lead < self.context.glance(before, rival, after)):
+                return False
+        return True
 
     def weigh_endings(self, endings: Endings, tokens: list[Token], place: int, options: list[Option]) -> None:
         """Shift cost among the diacritic variants, keeping their joint probability."""
@@ -132,6 +155,14 @@ class Lattice:
             option.live = option.cost <= best.cost + self.beam
             live += option.live
         return best.candidate if live == 1 else None
+
+
+def class_at(tokens: list[Token], place: int) -> int:
+    if not 0 <= place < len(tokens):
+        return 0
+    token = tokens[place]
+    word: Word = token.word
+    return word.word_class if word.listed else word.first_class
 
 
 def cheapest(options: list[Option]) -> Option:

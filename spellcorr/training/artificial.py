@@ -14,6 +14,8 @@ BY_EAR, LOST_SPACE, STRAY_SPACE, LOWER_CASE = 0.12, 0.03, 0.01, 0.02
 SECOND_ERROR = 0.08
 LISTED = 2.0  # how much more often than others a word with a well-known mistake is mistyped
 WRITERS = [0.8, 0.06, 0.14]  # careful, sloppy and bare
+LONE_RATE = 0.35
+Typed = tuple[str, dict[int, tuple[int, str]]]
 
 
 class Typist:
@@ -35,7 +37,15 @@ class Typist:
                 if not missing:
                     self.mistakes[meant].append(typed)
 
-    def mistype(self, line: str) -> tuple[str, dict[int, tuple[int, str]]]:
+    def lone_words(self, lines: list[str]) -> list[Typed]:
+        """A word of each line by itself. Whoever asks about one word has often mistyped it."""
+        rate = self.rate
+        self.rate = LONE_RATE
+        typed = [self.mistype(self.random.choice(line.split())) for line in lines if line.split()]
+        self.rate = rate
+        return typed
+
+    def mistype(self, line: str) -> Typed:
         """The line as typed and, by where each changed stretch starts, its end and what was meant."""
         scanner = Scanner(line)
         scanner.line()

@@ -8,16 +8,20 @@ from typing import Any
 
 import numpy as np
 
+from spellcorr.candidates.channel import Channel
 from spellcorr.candidates.lexicon import Lexicon
+from spellcorr.candidates.search import Search
+from spellcorr.candidates.strangers import Strangers
 from spellcorr.dictionary import PersonalDictionary
 from spellcorr.methods import Setup
 from spellcorr.methods.noisy_channel import NoisyChannel
 from spellcorr.providers.bigrams import BigramsProvider
-from spellcorr.providers.store_writer import write_store
+from spellcorr.providers.store import SETTLED
+from spellcorr.providers.store_writer import store_in_memory, write_store
 from spellcorr.providers.table import TableFile, write_tables
 from spellcorr.providers.words import KnownWordsProviderUsingRAM
 from spellcorr.ranking.confidence import CLASSIFIERS
-from spellcorr.training import calibration, endings, grammar, unlisted
+from spellcorr.training import calibration, endings, grammar, slips, unlisted
 from spellcorr.training.artificial import Typist
 from spellcorr.training.corpus import Corpus
 from spellcorr.training.draft import drafted
@@ -77,18 +81,13 @@ class Build:
         for letter, plain in zip(vocabulary.letters, vocabulary.plain, strict=False):
             if letter != plain:
                 marks[plain] += letter
-        mistakes = defaultdict(list)
-        for cost, listed in settings["mistakes"]:
-            for typed, meant in (entry.strip().split(">") for entry in listed.split(",")):
-                mistakes[typed].append((meant, cost, False))
-                if typed.translate(vocabulary.folding) not in (typed, meant):
-                    mistakes[typed.translate(vocabulary.folding)].append((meant, cost, True))
         untrained = dict.fromkeys(CLASSIFIERS, calibration.untrained())
         return {key: settings[key] for key in ("letters", "prefixes", "weights", "writers", "spacing")} | {
             "alphabet": vocabulary.alphabet,
             "plain": vocabulary.plain,
             "marks": marks,
-            "mistakes": mistakes,
+            "mistakes": slips.mistakes(self.corpus, vocabulary, settings),
+            "confusions": slips.confusions(vocabulary, settings),
             "signs": grammar.SIGN_CLASSES,
             "sign_costs": {sign: -log(vocabulary.prior[number] + 1e-6) for number, sign in enumerate(SIGN_FORMS)},
             "classifier": CLASSIFIERS[0],
@@ -99,10 +98,14 @@ class Build:
 
     def store_words(self) -> None:
         vocabulary = self.vocabulary
-        typos = unlisted.typo_costs(vocabulary, TableFile(self.language.path), self.settings)
+        common = store_in_memory(vocabulary.entries(vocabulary.listed & (vocabulary.prior > 2e-8)), vocabulary.alphabet)
+        search = Search([common], Channel(TableFile(self.language.path)))
+        vocabulary.flags |= SETTLED * slips.settled(vocabulary, search, self.settings["weights"])
+        typos = unlisted.typo_costs(vocabulary, common, search, self.settings)
         language = self.language.add({}, unlisted.stranger_tables(vocabulary, typos, self.sources.foreign))
         wrong = {pair.wrong.lower() for pair in self.sources.pairs} | set(self.language.meta["mistakes"])
-        self.stored = vocabulary.listed | unlisted.vouch(vocabulary, typos, language, wrong, self.settings)
+        vouched = unlisted.vouch(vocabulary, typos, Strangers(language, common), wrong, self.settings)
+        self.stored = vocabulary.listed | vouched
         self.stamp = hashlib.sha256(vocabulary.classes.tobytes()).hexdigest()[:16]
         write_store(str(self.folder), vocabulary.entries(self.stored), vocabulary.alphabet, grammar=self.stamp)
 
@@ -116,7 +119,7 @@ class Build:
 
     def learn_endings(self) -> None:
         words = KnownWordsProviderUsingRAM(self.folder)
-        lexicon = Lexicon(words.store, words.language, None)
+        lexicon = Lexicon(words.store, words.language)
         examples = endings.gather(lexicon, self.sources.texts, self.language.meta, self.training)
         self.context.add(*endings.endings_table(examples, self.training))
 
@@ -125,6 +128,7 @@ class Build:
         wanted = self.training["calibration_lines"]
         rounds = min(-(-wanted // max(len(clean), 1)), 5)
         lines = [typist.mistype(line) for line in (clean * rounds)[:wanted]]
+        lines += typist.lone_words(clean[: len(lines) // 8])
         words = KnownWordsProviderUsingRAM(self.folder)
         confidence, losses = {}, {}
         for mode, bigrams in (("context", BigramsProvider(self.folder)), ("alone", None)):

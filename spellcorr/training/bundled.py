@@ -33,16 +33,18 @@ def weighted_ngrams(data: Path, lists: dict[str, float]) -> Iterator[tuple[str, 
 
 def sources_of(settings: Settings, data: Path) -> Sources:
     recipe = settings["sources"]
+    words = [word for name in recipe["word_lists"] for word in Path(name).read_text("utf-8").split()]
+    words += recipe.get("more_words", "").split()
+    tagger = import_module(f"spellcorr.training.{recipe['tagger']}") if "tagger" in recipe else None
     return Sources(
         texts=[
             Text(path, **traits)
             for pattern, traits in recipe["texts"].items()
             for path in sorted((data / recipe["corpus"]).glob(f"{pattern}.txt.xz"))
         ],
-        words=[word for name in recipe["word_lists"] for word in Path(name).read_text("utf-8").split()]
-        + recipe.get("more_words", "").split(),
+        words=words + (tagger.more_words(words) if tagger else []),
         pairs=[pair for name in recipe["pairs"] for pair in read_pairs(data / name)],
-        tagger=import_module(f"spellcorr.training.{recipe['tagger']}").tag if "tagger" in recipe else None,
+        tagger=tagger.tag if tagger else None,
         frequencies=wordfreq.get_frequency_dict(recipe["wordfreq"], "large"),
         ngrams=list(weighted_ngrams(data, recipe.get("ngrams", {}))),
         foreign=foreign_words(recipe["foreign"]),

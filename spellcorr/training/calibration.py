@@ -10,9 +10,9 @@ from spellcorr.progress import progress
 from spellcorr.ranking.confidence import CLASSIFIERS, FEATURES, GROUPS
 from spellcorr.text.case import match_case
 from spellcorr.text.lines import Lines
+from spellcorr.training.artificial import Typed
 from spellcorr.training.corpus import Floats
 
-Typed = tuple[str, dict[int, tuple[int, str]]]  # as `Typist.mistype` gives it
 PULL = 8.0  # of the coefficients towards trusting the scores as they are
 SEEN = {"logistic": [list(range(len(FEATURES)))] * 2, "margin": [[0, 1], [0, 2]]}
 

@@ -26,7 +26,7 @@ def gather(lexicon: Lexicon, texts: Sequence[Text], language: Settings, training
 
 
 def endings_table(examples: Examples, training: Settings) -> tuple[dict[str, Any], dict[str, bytes]]:
-    if not examples.starts:  # a language without diacritics
+    if not examples.starts:  # a language without diacritics or confusions
         return {}, {}
     random, width = np.random.default_rng(0), training["endings_width"]
     weights = random.normal(0, 0.02, training["endings_rows"] * width).astype(np.float32)

@@ -55,8 +55,8 @@ class Examples:
 
     def look_up(self, form: str) -> tuple[Word, bytes]:
         """The word as if typed bare, and its part of an example, if it makes one."""
-        word = self.lexicon.fresh(form.translate(self.folding))
-        variants: list[Candidate] = [c for c in [word.keep, *(word.rivals or ())] if c.variant]
+        word = self.lexicon.read(form.translate(self.folding), MOST_VARIANTS, False)
+        variants: list[Candidate] = [c for c in [word, *(word.rivals or ())] if c.variant]
         variants = sorted(variants, key=prior_of)[:MOST_VARIANTS]
         right = [variant for variant in variants if variant.text.lower() == form.lower()]
         cells = array("i", [len(variants)])

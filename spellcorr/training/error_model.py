@@ -176,9 +176,7 @@ class ErrorModel:
                 starts[code] += 1
         names = "substitutions", "omissions", "extras_after", "extras_before", "swaps"
         tables = {name: table(getattr(self, name)) for name in names}
-        cheapest = min(min(tables["substitutions"]), min(tables["omissions"])) / 8 + 2 * min(0, *self.edges[:4])
-        meta = {"edges": self.edges, "cheapest_edit": cheapest}
-        return meta, tables | {"rules": cells.tobytes(), "rule_starts": starts.tobytes()}
+        return {"edges": self.edges}, tables | {"rules": cells.tobytes(), "rule_starts": starts.tobytes()}
 
 
 def substring_counts(words: Iterable[tuple[str, float]]) -> Counter[str]:

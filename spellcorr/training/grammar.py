@@ -12,6 +12,7 @@ from spellcorr.candidates.word import LOWER, UNKNOWN_NAME, UNKNOWN_WORD
 from spellcorr.progress import progress
 from spellcorr.providers.hashed import pack_hashed
 from spellcorr.providers.ngram_tables import triple_key
+from spellcorr.providers.store import COMPOUND, EITHER
 from spellcorr.training.corpus import Corpus, Floats
 from spellcorr.training.recipe import Settings, Tagger
 from spellcorr.training.vocabulary import SIGN_FORMS, Vocabulary
@@ -34,7 +35,7 @@ def classify(vocabulary: Vocabulary, tagger: Tagger | None, training: Settings) 
         lemmas[number] = lemma_numbers.setdefault(lemma, len(lemma_numbers) + 1)
         if analysis:
             slots[number] = tag_sets.setdefault(analysis.tags, len(tag_sets))
-            vocabulary.either[number] = analysis.either
+            vocabulary.flags[number] = EITHER * analysis.either | COMPOUND * analysis.uninflected
         elif not tagger and vocabulary.listed[number]:
             slots[number] = tag_sets.setdefault(frozenset(suffixes(words[number], is_name[number])), len(tag_sets))
     guess_slots(vocabulary, slots, is_name)

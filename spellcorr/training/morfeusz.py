@@ -13,6 +13,7 @@ OBSCURE = {"daw.", "przest.", "rzad.", "gwar.", "arch.", "niepopr.", "indyw."}
 IGNORED = {"aff", "neg", "pos", "col", "ncol", "pt", "wok", "nwok", "agl", "nagl", "perf", "imperf"}
 COMPARED = {"com", "sup"}
 PARTICIPLES = {"pact", "ppas"}
+UNINFLECTED = {"adv", "prep", "conj", "comp", "part"}
 BATCH = 20_000
 
 
@@ -48,9 +49,17 @@ def analyse(word: str, name: bool) -> Analysis | None:
     # Since 2026 `nie` is joined to every participle and compared form. Before, it often was not.
     stems = {field for reading in readings(word[3:]) for field in reading[1].split(":")} if word[:3] == "nie" else set()
     if not found:
-        return None
+        stem = analyse(word[3:], name) if stems & COMPARED else None
+        return stem and stem._replace(either=True)
     tags = frozenset().union(*(atoms(tag) for _, tag, _, _ in found), ["name"] * name)
-    return Analysis(found[0][0], tags, bool(stems & (COMPARED | PARTICIPLES)))
+    uninflected = any(tag.partition(":")[0] in UNINFLECTED for tag in tags)
+    return Analysis(found[0][0], tags, bool(stems & (COMPARED | PARTICIPLES)), uninflected)
+
+
+def more_words(words: Sequence[str]) -> list[str]:
+    """Compared forms with `nie`, which word lists from before 2026 lack."""
+    superlatives = [word for word in words if word.startswith("naj") and any(":sup" in r[1] for r in readings(word))]
+    return [f"nie{form}" for word in superlatives for form in (word, word[3:])]
 
 
 def analyse_batch(words: Sequence[tuple[str, bool]]) -> list[Analysis | None]:

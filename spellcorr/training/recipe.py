@@ -25,6 +25,7 @@ class Analysis(NamedTuple):
     lemma: str
     tags: frozenset[str]
     either: bool = False  # also right when written as two words
+    uninflected: bool = False  # an adverb, a preposition, a conjunction or a particle
 
 
 # Takes words, each with whether it is mostly a name. Gives None for a word that it does not know.

@@ -10,31 +10,27 @@ from math import exp, log
 
 import numpy as np
 
-from spellcorr.candidates.channel import MISSING, Channel
+from spellcorr.candidates.channel import MISSING
 from spellcorr.candidates.search import Search
 from spellcorr.candidates.strangers import BACKOFF, ORDER, Strangers
 from spellcorr.progress import progress
 from spellcorr.providers.bigram_writer import eighths
 from spellcorr.providers.hashed import hash_of, mix, pack_hashed
-from spellcorr.providers.store import cost_of
-from spellcorr.providers.store_writer import store_in_memory
-from spellcorr.providers.table import TableFile
+from spellcorr.providers.store import Store, cost_of
 from spellcorr.training.corpus import Floats
 from spellcorr.training.recipe import Settings
 from spellcorr.training.vocabulary import SIGN_FORMS, Vocabulary
 
 DISCOUNT = 0.85
-RAREST_NGRAM = 4
+RAREST_NGRAM = 6
 SPREAD = 2.2  # of a typo's log frequency around the expected one
 MISSING_MARKS = 3.0  # their cost in texts at large
 RARE = 3e-7  # listed words below this show what an unknown word looks like
 FEWEST_EXAMPLES = 200  # with fewer such words or names, all the listed ones stand in
 
 
-def typo_costs(vocabulary: Vocabulary, language: TableFile, settings: Settings) -> Floats:
+def typo_costs(vocabulary: Vocabulary, common: Store, search: Search, settings: Settings) -> Floats:
     """For each unlisted word, the cost of its being a slip for listed ones; infinite for the others."""
-    common = vocabulary.entries(vocabulary.listed & (vocabulary.prior > 2e-8))
-    search = Search([store_in_memory(common, vocabulary.alphabet)], Channel(language))
     spacing, letters = settings["spacing"], set(vocabulary.alphabet)
     costs = np.full(len(vocabulary.words), np.inf)
     for number in progress(np.flatnonzero(~vocabulary.listed)[len(SIGN_FORMS) :].tolist(), desc="unlisted words"):
@@ -45,9 +41,9 @@ def typo_costs(vocabulary: Vocabulary, language: TableFile, settings: Settings) 
                 for match in search.find(word, 29.0, 3.0, 2)
             ]
             for head, tail in ((word[:cut], word[cut:]) for cut in range(1, len(word))):
-                if head in common and tail in common:
+                if common.entry(head) and common.entry(tail):
                     lost = spacing["lost_after"].get(head, spacing["lost_space"])
-                    slips.append(cost_of(common[head]) + cost_of(common[tail]) + lost)
+                    slips.append(cost_of(common.entry(head)) + cost_of(common.entry(tail)) + lost)
             costs[number] = -log(sum(exp(-cost) for cost in slips) + 1e-16)
     return costs
 
@@ -98,11 +94,10 @@ def letter_model(words: Iterable[str]) -> bytes:
 
 
 def vouch(
-    vocabulary: Vocabulary, typos: Floats, language: TableFile, wrong: set[str], settings: Settings
+    vocabulary: Vocabulary, typos: Floats, strangers: Strangers, wrong: set[str], settings: Settings
 ) -> np.ndarray:
     """Scale the priors of unlisted words. Returns which are worth storing; those in `wrong` never are."""
-    strangers, weights = Strangers(language), settings["weights"]
-    shares = vocabulary.capital_shares()
+    weights, shares = settings["weights"], vocabulary.capital_shares()
     worth = np.zeros(len(typos), bool)
     for number in np.flatnonzero(np.isfinite(typos)).tolist():
         word, name = vocabulary.words[number], shares[number] >= 0.5
@@ -111,8 +106,9 @@ def vouch(
         if word in wrong or not vouched:
             continue
         seen = -log(vocabulary.prior[number])
-        unknown = strangers.spelling_cost(word, name) + weights["unknown_name" if name else "unknown_word"]
-        unknown = min(unknown, strangers.foreign_cost(word) + weights["loanword"])
+        unknown = weights["spelling"] * strangers.spelling_cost(word, name)
+        unknown += weights["unknown_name" if name else "unknown_word"]
+        unknown = min(unknown, strangers.foreign_cost(hash_of(word)) + weights["loanword"])
         doubt = max(unknown - seen, 0) - max(typos[number] - seen, 0) ** 2 / (2 * SPREAD**2)
         cost = seen + np.logaddexp(0, doubt + 1)
         # Storing it matters only if it could otherwise be taken for a typo, or serve as context.

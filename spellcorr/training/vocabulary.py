@@ -10,7 +10,7 @@ from spellcorr.candidates.lexicon import shape_of
 from spellcorr.candidates.pricing import capital_level
 from spellcorr.candidates.word import LOWER, TITLE
 from spellcorr.progress import progress
-from spellcorr.providers.store import ACRONYM, EITHER, NAME, STRANGE, UNLISTED, pack_entry
+from spellcorr.providers.store import ACRONYM, NAME, STRANGE, UNLISTED, pack_entry
 from spellcorr.text.tokens import DOT, NUMBER, SIGNS, THING
 from spellcorr.training.corpus import Corpus, Floats
 from spellcorr.training.recipe import Settings, Sources
@@ -18,6 +18,7 @@ from spellcorr.training.recipe import Settings, Sources
 SIGN_FORMS = sorted({*SIGNS.values(), DOT, NUMBER, THING})
 UNSEEN = 1.2e-8  # no unseen form is likelier than this
 FLOOR = 3e-10
+RAREST = 20.5  # the cost that is stored for all the rarest words
 CORPUS_BARE_SHARE = 0.002
 
 
@@ -49,8 +50,9 @@ class Vocabulary:
         self.plain = "".join(plain_letter(letter, self.letters) for letter in self.alphabet)
         self.folding = str.maketrans(self.alphabet, self.plain)
         self.prior = self.observed_prior(settings["training"])
+        self.capitalise_names: bool = settings["training"]["capitalise_names"]
         self.classes = np.zeros(size, np.int64)
-        self.either = np.zeros(size, bool)
+        self.flags = np.zeros(size, np.int64)
 
     def number(self, word: str) -> int:
         return self.numbers.setdefault(word, len(self.numbers))
@@ -101,17 +103,20 @@ class Vocabulary:
         shares: Floats = (self.title + 2 * guess) / (self.title + self.lower + 2)
         return shares
 
+    def costs(self) -> Floats:
+        """The priors as they are stored: in coarser steps for rarer words, whose subtrees then match and are shared."""
+        costs = -np.log(np.maximum(self.prior, 1e-13))
+        step = np.select([costs < 12, costs < 15, costs < 17], [0.125, 0.5, 1.0], 2.0)
+        rounded: Floats = np.where(costs < 18.5, np.round(costs / step) * step, RAREST)
+        return rounded
+
     def entries(self, chosen: Floats) -> dict[str, int]:
         """The store's entries for the words where `chosen` is true."""
-        costs = -np.log(np.maximum(self.prior, 1e-13))
-        # Coarser steps for rarer words, whose subtrees then match and are shared.
-        step = np.select([costs < 12, costs < 15.5, costs < 17.9], [0.125, 0.5, 1.0], 2.0)
-        costs = np.round(costs / step) * step
-        shares = self.capital_shares()
+        costs, shares = self.costs(), self.capital_shares()
         seen = self.lower + self.title + self.capitals
-        name = self.in_title & ~self.in_lower & (self.lower <= 0.05 * seen + 0.3)
+        name = self.in_title & ~self.in_lower & (self.lower <= 0.05 * seen + 0.3) & self.capitalise_names
         acronym = (self.capitals > 0.5 * seen) & (seen >= 1) | (self.listed & ~self.in_lower & ~self.in_title)
-        flags = UNLISTED * ~self.listed + EITHER * self.either + ACRONYM * acronym
+        flags = UNLISTED * ~self.listed + self.flags + ACRONYM * acronym
         rare = np.select([shares < 0.1, shares < 0.8], [0.02, 0.5], 0.95)
         levels = np.unique(np.round(np.where(costs < 14, shares, rare), 3), return_inverse=True)
         capital = np.where(name, NAME, np.array([capital_level(share) for share in levels[0]])[levels[1]])
@@ -129,9 +134,10 @@ def is_word(text: str) -> bool:
 
 
 def plain_letter(letter: str, letters: str) -> str:
+    """Only the language's own diacritics are ever restored."""
     latin = unicodedata.name(letter, "").startswith("LATIN")  # `б` is no marked `b`
     plain = unidecode(letter) if latin else unicodedata.normalize("NFD", letter)[0]
-    return plain if len(plain) == 1 and plain in letters else letter
+    return plain if len(plain) == 1 and plain in letters and letter in letters else letter
 
 
 def lacks_marks(typed: str, word: str, folding: dict[int, int]) -> bool:

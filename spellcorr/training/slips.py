@@ -1,0 +1,73 @@
+"""Finds, ahead of time, which right words are worth a second look: as a slip for another word, or for two."""
+
+from itertools import permutations
+
+import numpy as np
+
+from spellcorr.candidates.lexicon import is_real_word_slip
+from spellcorr.candidates.search import Search
+from spellcorr.progress import progress
+from spellcorr.providers.store import EITHER
+from spellcorr.training.corpus import Corpus
+from spellcorr.training.recipe import Settings
+from spellcorr.training.vocabulary import RAREST, Vocabulary
+
+LEAST_PAIRS = 6
+WELL_KNOWN = 2.0  # how much cheaper it is to join two words when that gives a word
+
+
+def settled(vocabulary: Vocabulary, search: Search, weights: Settings) -> np.ndarray:
+    """Which listed words are no likely slip for another."""
+    found = np.zeros(len(vocabulary.words), bool)
+    costs = vocabulary.costs()
+    for number in progress(np.flatnonzero(vocabulary.listed & (costs < RAREST)).tolist(), desc="slips"):
+        bound = costs[number] + weights["real_word_reach"]
+        slips = search.find(vocabulary.words[number], bound, weights["search_beam"], 1)
+        found[number] = not any(map(is_real_word_slip, slips))
+    return found
+
+
+def joined_pairs(corpus: Corpus, vocabulary: Vocabulary, settings: Settings) -> list[tuple[str, str, float]]:
+    """Words that are also a common pair without its space (`wstanie`): what is typed, what is meant and the cost."""
+    stream, found = vocabulary.of_form[corpus.tokens], []
+    for head, cost in settings["spacing"]["lost_after"].items():
+        tails, counts = np.unique(stream[1:][stream[:-1] == vocabulary.numbers.get(head, -1)], return_counts=True)
+        for tail, count in zip(tails[counts >= LEAST_PAIRS], counts[counts >= LEAST_PAIRS], strict=True):
+            joined = vocabulary.numbers.get(head + vocabulary.words[tail])
+            real = joined and vocabulary.listed[[joined, tail]].all() and not vocabulary.flags[joined] & EITHER
+            if joined and real and count > vocabulary.counts[joined] / 2:
+                found.append((vocabulary.words[joined], f"{head} {vocabulary.words[tail]}", cost - WELL_KNOWN))
+    return found
+
+
+def mistakes(corpus: Corpus, vocabulary: Vocabulary, settings: Settings) -> dict[str, list[tuple[str, float, bool]]]:
+    """By what is typed: what may be meant, the cost, and whether diacritics are missing too."""
+    costs: dict[tuple[str, ...], float] = {
+        (typed, meant): cost for typed, meant, cost in joined_pairs(corpus, vocabulary, settings)
+    }
+    for cost, group in confusion_groups(settings):
+        costs |= dict.fromkeys(permutations(group, 2), cost)
+    for cost, listed in settings["mistakes"]:
+        for typed, meant in (entry.strip().split(">") for entry in listed.split(",")):
+            costs[typed, meant] = cost
+    found: dict[str, list[tuple[str, float, bool]]] = {}
+    for (typed, meant), cost in costs.items():
+        found.setdefault(typed, []).append((meant, cost, False))
+        bare = typed.translate(vocabulary.folding)
+        if bare not in (typed, meant):
+            found.setdefault(bare, []).append((meant, cost, True))
+    return found
+
+
+def confusion_groups(settings: Settings) -> list[tuple[float, list[str]]]:
+    return [(cost, group.split()) for cost, groups in settings["confusions"] for group in groups.split(",")]
+
+
+def confusions(vocabulary: Vocabulary, settings: Settings) -> dict[str, int]:
+    """Each confusable word's group, from 1. It is the same without its diacritics."""
+    return {
+        spelling: number
+        for number, (_, group) in enumerate(confusion_groups(settings), 1)
+        for word in group
+        for spelling in (word, word.translate(vocabulary.folding))
+    }
