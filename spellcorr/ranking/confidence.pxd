@@ -9,6 +9,9 @@ cdef double SURE, HOPELESS
 @cython.locals(token=Token)
 cdef bint is_capitalised(list tokens, Py_ssize_t place) except -1
 
+@cython.locals(shared=Py_ssize_t)
+cdef Py_ssize_t shared_letters(str typed, str meant) except -1
+
 @cython.final
 cdef class Judge:
     cdef double[::1] coefficients
@@ -20,6 +23,6 @@ cdef class Judge:
     cpdef Option judge(self, list tokens, Py_ssize_t place)
     @cython.locals(option=Option, best=Option)
     cdef complete(self, list options)
-    @cython.locals(token=Token, word=Word, option=Option, keep=Option)
+    @cython.locals(token=Token, word=Word, option=Option, keep=Option, named=bint, edited=bint)
     cdef describe(self, list tokens, Py_ssize_t place, list options, Option best)
     cdef double probability(self, Py_ssize_t model) noexcept

@@ -17,7 +17,7 @@ from spellcorr.ranking.decoder import Option
 from spellcorr.text.tokens import Token
 
 CLASSIFIERS = ("logistic", "margin")
-GROUPS = ("diacritics of a word", "another word", "spacing", "non-word", "capitalised non-word")
+GROUPS = ("diacritics of a word", "another word", "spacing", "non-word", "capitalised non-word", "run together")
 FEATURES = (
     "bias",
     "margin of all rivals over the typed word",
@@ -36,6 +36,12 @@ FEATURES = (
     "it is capitalised inside a sentence",
     "a neighbour is capitalised",
     "it stands alone",
+    "the rival is a name",
+    "the rival differs only in its ending",
+    "the rival has another first letter",
+    "the typed word is known in another language",
+    "the typed word has a diacritic",
+    "cost of leaving it alone",
 )
 WIDTH = len(FEATURES)
 LOWER, BY_EAR, EDITED, UNLISTED = words.LOWER, errors.BY_EAR, errors.EDITED, layout.UNLISTED
@@ -50,6 +56,13 @@ def is_capitalised(tokens: list[Token], place: int) -> bool:
     return token.is_word and not token.opening and token.form[0].isupper()
 
 
+def shared_letters(typed: str, meant: str) -> int:
+    shared = 0
+    while shared < min(len(typed), len(meant)) and typed[shared] == meant[shared]:
+        shared += 1
+    return shared
+
+
 class Judge:
     """`coefficients`: for each group, those of the first question and then of the second."""
 
@@ -62,7 +75,7 @@ class Judge:
     def judge(self, tokens: list[Token], place: int) -> Option | None:
         """The token's best rival, if it has a chance. Sets `wrong` and `confidence`."""
         token = tokens[place]
-        options = token.options or []
+        options: list[Option] = token.options or []
         self.complete(options)
         keep = options[0]
         best = None
@@ -100,7 +113,7 @@ class Judge:
         elif word.listed:
             self.group = 0 if candidate.kind == "diacritics" else 1
         else:
-            self.group = 3 if word.shape == LOWER else 4
+            self.group = 5 if candidate.rest is not None else 3 if word.shape == LOWER else 4
         features = self.features
         features[0] = 1.0
         features[1] = min(margin + log(1 + others), SURE)
@@ -119,6 +132,15 @@ class Judge:
         features[14] = is_capitalised(tokens, place)
         features[15] = is_capitalised(tokens, place - 1) or is_capitalised(tokens, place + 1)
         features[16] = len(tokens) == 1
+        named = candidate.text[0].isupper()
+        shared = shared_letters(word.text, candidate.text.lower() if named else candidate.text)
+        edited = candidate.faults & (EDITED | BY_EAR) != 0
+        features[17] = named if word.shape == LOWER else candidate.cost < candidate.opening_cost + 0.5
+        features[18] = edited and shared + 2 >= min(len(word.text), len(candidate.text) + 1)
+        features[19] = edited and shared == 0
+        features[20] = word.foreignness > -1
+        features[21] = word.marked
+        features[22] = min(keep.cost, 36.0) - 24
 
     def probability(self, model: int) -> float:
         total = 0.0

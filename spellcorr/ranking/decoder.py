@@ -12,7 +12,7 @@ from spellcorr.ranking.context import Context
 from spellcorr.text.tokens import Token
 
 NEVER = 1e9
-NOTHING = new_word("", 0, MIXED, 0.0, NO_CLASS)
+NOTHING: Candidate = new_word("", 0, MIXED, 0.0, NO_CLASS)
 
 
 @cython.no_gc

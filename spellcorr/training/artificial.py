@@ -1,6 +1,7 @@
 """Puts artificial errors into clean text: the slips of the error pairs, the model's own rules, and lost diacritics."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from random import Random
 
 from spellcorr.text.case import match_case
@@ -10,7 +11,7 @@ from spellcorr.training.error_model import ErrorModel, spread
 from spellcorr.training.recipe import Settings
 
 # The shares of the errors that are not slips of the fingers.
-BY_EAR, LOST_SPACE, STRAY_SPACE, LOWER_CASE = 0.12, 0.03, 0.01, 0.02
+BY_EAR, LOST_SPACE, STRAY_SPACE, LOWER_CASE = 0.12, 0.006, 0.01, 0.02
 SECOND_ERROR = 0.08
 LISTED = 2.0  # how much more often than others a word with a well-known mistake is mistyped
 WRITERS = [0.8, 0.06, 0.14]  # careful, sloppy and bare
@@ -19,7 +20,7 @@ Typed = tuple[str, dict[int, tuple[int, str]]]
 
 
 class Typist:
-    def __init__(self, errors: ErrorModel, settings: Settings, mistakes: Settings) -> None:
+    def __init__(self, errors: ErrorModel, settings: Settings, mistakes: Settings, compounds: Iterable[str]) -> None:
         self.random, self.settings = Random(0), settings
         self.folding = errors.folding | {ord(chr(a).upper()[0]): ord(chr(b).upper()) for a, b in errors.folding.items()}
         self.rate: float = settings["training"]["artificial_typo_rate"]
@@ -36,6 +37,8 @@ class Typist:
             for meant, _, missing in offers:
                 if not missing:
                     self.mistakes[meant].append(typed)
+        for parted in compounds:
+            self.mistakes[parted.replace(" ", "")].append(parted)
 
     def lone_words(self, lines: list[str]) -> list[Typed]:
         """A word of each line by itself. Whoever asks about one word has often mistyped it."""
@@ -74,7 +77,7 @@ class Typist:
             return match_case(self.random.choice(self.mistakes[f"{word} {following.form}"]), form), following.end
         if chance < LISTED / 2 and word in self.mistakes:
             return match_case(self.random.choice(self.mistakes[word]), form), token.end
-        if following and chance < LOST_SPACE * (3 if word in self.settings["spacing"]["lost_after"] else 1):
+        if following and chance < LOST_SPACE * (10 if word in self.settings["spacing"]["lost_after"] else 1):
             return form + following.form, following.end
         if chance > min(len(word), 10) / 6:
             return form, token.end

@@ -124,7 +124,8 @@ class Build:
         self.context.add(*endings.endings_table(examples, self.training))
 
     def calibrate(self) -> None:
-        typist, clean = Typist(self.errors, self.settings, self.language.meta["mistakes"]), self.corpus.held_out
+        compounds, clean = slips.parted_compounds(self.vocabulary, self.settings), self.corpus.held_out
+        typist = Typist(self.errors, self.settings, self.language.meta["mistakes"], compounds)
         wanted = self.training["calibration_lines"]
         rounds = min(-(-wanted // max(len(clean), 1)), 5)
         lines = [typist.mistype(line) for line in (clean * rounds)[:wanted]]

@@ -76,7 +76,8 @@ class ErrorModel:
         keys = list(product(EDGE + self.settings["letters"], repeat=2))
         exposure = {key: self.chances[chances(key)] for key in keys}
         rates = dict.fromkeys(keys, (counts.total() + 1) / (sum(exposure.values()) + 1))
-        for cause in (*causes, *causes, lambda key: key):
+        rounds: list[Callable[[Key], Hashable]] = [*causes, *causes, tuple]
+        for cause in rounds:
             made: defaultdict[Hashable, float] = defaultdict(lambda: STRENGTH)
             expected: defaultdict[Hashable, float] = defaultdict(lambda: STRENGTH)
             for key in keys:

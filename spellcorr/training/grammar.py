@@ -69,7 +69,7 @@ def guess_slots(vocabulary: Vocabulary, slots: np.ndarray, is_name: np.ndarray) 
         slots[number] = next((usual[ending] for ending in endings if ending in usual), 0)
 
 
-def merge_tag_sets(tag_sets: list[frozenset[str]], counts: Floats, most: int) -> np.ndarray:
+def merge_tag_sets(tag_sets: list[frozenset[str]], counts: np.ndarray, most: int) -> np.ndarray:
     """For each tag set, the rank of the most similar among the `most` commonest."""
     kept = [tag_sets[number] for number in np.argsort(-counts, kind="stable") if number][:most]
 
@@ -80,7 +80,7 @@ def merge_tag_sets(tag_sets: list[frozenset[str]], counts: Floats, most: int) ->
 
 
 def ratio_bytes(ratios: Floats) -> np.ndarray:
-    return np.clip(np.round(8 * np.log(ratios)) + 128, 0, 255).astype(np.uint8)
+    return np.asarray(np.clip(np.round(8 * np.log(ratios)) + 128, 0, 255), np.uint8)
 
 
 def class_tables(corpus: Corpus, vocabulary: Vocabulary, training: Settings) -> dict[str, bytes]:

@@ -7,7 +7,7 @@ import numpy as np
 from spellcorr.candidates.lexicon import is_real_word_slip
 from spellcorr.candidates.search import Search
 from spellcorr.progress import progress
-from spellcorr.providers.store import EITHER
+from spellcorr.providers.store import COMPOUND, EITHER
 from spellcorr.training.corpus import Corpus
 from spellcorr.training.recipe import Settings
 from spellcorr.training.vocabulary import RAREST, Vocabulary
@@ -38,6 +38,16 @@ def joined_pairs(corpus: Corpus, vocabulary: Vocabulary, settings: Settings) -> 
             if joined and real and count > vocabulary.counts[joined] / 2:
                 found.append((vocabulary.words[joined], f"{head} {vocabulary.words[tail]}", cost - WELL_KNOWN))
     return found
+
+
+def parted_compounds(vocabulary: Vocabulary, settings: Settings) -> list[str]:
+    """Adverbs and the like, as they are mistyped: with a space after the little word that they start with."""
+    return [
+        f"{head} {word[len(head) :]}"
+        for word in (vocabulary.words[number] for number in np.flatnonzero(vocabulary.flags & COMPOUND))
+        for head in settings["spacing"]["stray_after"]
+        if word.startswith(head) and vocabulary.listed[vocabulary.numbers.get(word[len(head) :], 0)]
+    ]
 
 
 def mistakes(corpus: Corpus, vocabulary: Vocabulary, settings: Settings) -> dict[str, list[tuple[str, float, bool]]]:

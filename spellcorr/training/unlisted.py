@@ -112,6 +112,7 @@ def vouch(
         doubt = max(unknown - seen, 0) - max(typos[number] - seen, 0) ** 2 / (2 * SPREAD**2)
         cost = seen + np.logaddexp(0, doubt + 1)
         # Storing it matters only if it could otherwise be taken for a typo, or serve as context.
-        worth[number] = cost < unknown - 1 and cost < typos[number] + 3 and (typos[number] < unknown + 5 or cost < 16)
+        likely = cost < min(unknown - 1, typos[number] + 3, settings["training"]["rarest_unlisted"])
+        worth[number] = likely and (typos[number] < unknown + 5 or cost < 16)
         vocabulary.prior[number] = exp(-cost)
     return worth

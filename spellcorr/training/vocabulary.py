@@ -86,9 +86,8 @@ class Vocabulary:
         prior[: len(SIGN_FORMS)] = own[: len(SIGN_FORMS)]
         return prior
 
-    def smooth(self, lemmas: Floats, paradigm_slots: Floats) -> None:
+    def smooth(self, lemma: np.ndarray, slot: np.ndarray) -> None:
         """Give a rare form its share of its lemma. Both arguments number the words' lemmas and tag sets."""
-        lemma, slot = lemmas.astype(np.int64), paradigm_slots.astype(np.int64)
         observed = self.prior * self.listed
         # Roots, so that one common homograph does not make a rare lemma common.
         forms = np.bincount(lemma)
@@ -110,7 +109,7 @@ class Vocabulary:
         rounded: Floats = np.where(costs < 18.5, np.round(costs / step) * step, RAREST)
         return rounded
 
-    def entries(self, chosen: Floats) -> dict[str, int]:
+    def entries(self, chosen: np.ndarray) -> dict[str, int]:
         """The store's entries for the words where `chosen` is true."""
         costs, shares = self.costs(), self.capital_shares()
         seen = self.lower + self.title + self.capitals
