@@ -66,7 +66,8 @@ def train_speller(plan: Plan, examples: Examples, corpus: Sentences | None, targ
     }
     speller, runs = Speller(**network), []  # type: ignore[arg-type]
     if corpus and speller.elmo:
-        runs.append(Run(target, "ELMo", plan.elmo_steps, [plan, corpus.checksum], report))
+        identity = [plan.letters, plan.seed, plan.elmo_size, corpus.checksum]
+        runs.append(Run(target, "ELMo", plan.elmo_steps, identity, report))
         train_elmo(speller.elmo, corpus, speller.letters, runs[0], plan.seed)
 
     batches, sample = Batches(examples, plan.seed), examples.draw(SAMPLE, Random(f"{plan.seed} sample"))
