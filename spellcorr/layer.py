@@ -39,12 +39,12 @@ class Layer(NamedTuple):
                 _counts(data["words"]),
                 _counts(data["ngrams"]),
                 {typed: _counts(meant) for typed, meant in data["mistakes"].items()},
-                [(str(typed), str(meant), float(cost)) for typed, meant, cost in data["rules"]],
+                [(str(typed), str(meant), round(8 * cost) / 8) for typed, meant, cost in data["rules"]],
                 [(str(a), str(b), str(c), str(d), str(e)) for a, b, c, d, e in data["precedents"]],
             )
         except OSError as error:
             raise ModelError(f"{name}: cannot read the layer: {error.strerror}") from None
-        except (ValueError, LookupError, TypeError, AttributeError):
+        except (ValueError, LookupError, TypeError, AttributeError, OverflowError):
             raise ModelError(f"{name}: the layer is damaged; delete it, and run spellcorr-model learn again") from None
 
     def to_json(self) -> str:

@@ -88,3 +88,9 @@ def cli(folder):
 @pytest.fixture(scope="session")
 def corrector():
     return SpellCorrector(KnownWordsProviderUsingRAM(), BigramsProvider())
+
+
+@pytest.fixture
+def tool(cli):
+    """tool("build", ...) runs spellcorr-model."""
+    return lambda *args, **options: cli(*args, program="spellcorr-model", **options)

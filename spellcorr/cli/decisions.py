@@ -1,5 +1,6 @@
 """`--feedback`: writes the lines that the user has reviewed as `wrong<TAB>right`, for `spellcorr-model learn`."""
 
+import os
 import re
 from collections.abc import Iterator
 
@@ -44,6 +45,15 @@ class Decisions(Passage):
 
 def readable(prose: str) -> str:
     return " ".join(CODE.sub("#", prose).translate(PLAIN).split())
+
+
+def prepare(path: str) -> None:
+    """Fail now, and not after the user's work, if the file cannot be written or holds something else."""
+    from spellcorr.training.pairs import read_pairs
+
+    append(path, "")
+    if os.path.getsize(path):
+        read_pairs(path)
 
 
 def append(path: str, rows: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from spellcorr.cli.decisions import Decisions, append
+from spellcorr.cli.decisions import Decisions, append, prepare
 from spellcorr.cli.engine import Engine
 from spellcorr.cli.reports import Cursor, candidates, describe
 from spellcorr.cli.source import Checked, Source
@@ -20,7 +20,7 @@ class Review:
     def __init__(self, engine: Engine, feedback: str | None = None) -> None:
         self._engine, self._feedback = engine, feedback
         if feedback:
-            append(feedback, "")  # to fail now, and not after the user's work
+            prepare(feedback)
         self._taught: set[str] = set()
         self.over = False  # the user has quit
 

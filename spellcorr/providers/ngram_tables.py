@@ -49,6 +49,10 @@ class WordBigrams:
     def share(self, first: int) -> float:
         return exp(-self.shares.octet(first) / 8.0)
 
+    def seconds(self, first: int) -> list[int]:
+        """The ids of the words that were seen after `first`."""
+        return [self.followers.cell(at) >> self.bits for at in range(self.rows.cell(first), self.rows.cell(first + 1))]
+
     def probability(self, first: int, second: int) -> float:
         """The discounted P(second | first); 0 for an unseen pair."""
         if first < 0 or second < 0:

@@ -5,6 +5,7 @@ from math import isqrt, log
 from random import Random
 
 from spellcorr.training.corpus import Corpus
+from spellcorr.training.inputs import check_settings
 from spellcorr.training.made_up import made_up_slips
 from spellcorr.training.pairs import Pair
 from spellcorr.training.recipe import Settings, Sources, merged, read_settings
@@ -30,6 +31,7 @@ def complete(sources: Sources, chosen: Settings) -> tuple[Sources, Settings, Cor
     words = list(sources.words)
     settings = merged(merged(read_settings(), fitted(terms, held_out)), {} if words else WITHOUT_WORDS)
     settings = merged(settings, chosen)
+    check_settings(settings)
     triples = [] if words and sources.pairs else mine(terms)
     if words:
         right = {word.lower() for word in words}
@@ -51,7 +53,7 @@ def fitted(terms: Terms, held_out: float) -> Settings:
     defaults = read_settings()
     once = terms.wordlike & (terms.counts == 1)
     novel = {"unknown_word": once & (terms.lower > 0), "unknown_name": once & (terms.lower == 0)}
-    classes = min(max(isqrt(terms.total) // 2, 24), defaults["training"]["classes"])
+    classes = min(max(isqrt(terms.total) // 2, 30), defaults["training"]["classes"])
     return {
         "letters": terms.letters,
         "weights": {"continuation": 1.0}

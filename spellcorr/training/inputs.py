@@ -9,8 +9,11 @@ from unicodedata import normalize
 
 from spellcorr.errors import SpellcorrError
 from spellcorr.training.corpus import read_lines
+from spellcorr.training.error_model import LONGEST_RULE, spread
 from spellcorr.training.recipe import Analysis, Settings, Tagger, Text, read_settings
 from spellcorr.training.vocabulary import is_word
+
+NEVER_ZERO = ("typo_rate", "artificial_typo_rate", "endings_rows", "endings_width")
 
 
 def texts_of(paths: Iterable[Path], output: Path) -> list[Text]:
@@ -90,6 +93,25 @@ def read_choices(path: Path) -> Settings:
     return chosen
 
 
+def check_settings(settings: Settings) -> None:
+    """What can be judged only once the user's settings are merged with those fitted to the corpus."""
+    letters, training = settings["letters"], settings["training"]
+    if not 0 < len(set(letters)) == len(letters) <= 200 or not is_word(f"a{letters}") or letters != letters.lower():
+        raise SpellcorrError("in the settings, letters must be up to 200 lower-case letters, each once")
+    for typed, meant, cost in spread(settings["by_ear"]):
+        sides = typed.strip(), meant.strip()
+        if not (sides[0] and 0 <= cost < 30 and all(len(s) <= LONGEST_RULE and set(s) <= set(letters) for s in sides)):
+            raise SpellcorrError(
+                f"in the settings, by_ear's {typed}>{meant} needs a cost below 30 and sides of up to {LONGEST_RULE} "
+                "of the model's letters"
+            )
+    if not training["own_classes"] + 16 <= training["classes"] <= 4096:
+        raise SpellcorrError("in the settings, training.classes must be from own_classes + 16 to 4096")
+    for name, value in training.items():
+        if not (0 <= value < 1 if isinstance(value, float) else value >= 0) or (value == 0 and name in NEVER_ZERO):
+            raise SpellcorrError(f"in the settings, training.{name} cannot be {value}")
+
+
 def kind_of(value: Any) -> str:
     return {int: "number", float: "number", str: "string", list: "list", dict: "table"}.get(type(value), "flag")
 
@@ -99,6 +121,10 @@ def mismatch(key: str, value: Any, default: Any) -> str | None:
         return f"{key} must be a {kind_of(default)}"
     if isinstance(default, int) and not (isinstance(value, int) and value >= 0):
         return f"{key} must be a whole number"
+    if isinstance(default, list) and default:
+        sized = len(value) == len(default) or isinstance(default[0], str)
+        if not sized or any(kind_of(item) != kind_of(default[0]) for item in value):
+            return f"{key} must be a list like {default}"
     if isinstance(default, dict) and default:
         for name in value:
             fault = (

@@ -79,6 +79,5 @@ class NgramModel:
         """The words seen after the one with this id, with their discounted probabilities."""
         bigrams = self.bigrams
         assert bigrams is not None
-        cells = range(bigrams.rows.cell(first), bigrams.rows.cell(first + 1))
-        ids = (bigrams.followers.cell(cell) >> bigrams.bits for cell in cells)
+        ids = bigrams.seconds(first)
         return [(self.members[second], bigrams.probability(first, second)) for second in ids if second in self.members]

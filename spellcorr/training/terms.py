@@ -1,6 +1,7 @@
 """The terms of a corpus: its tokens that look like words of its language, with their counts and their case."""
 
 from collections import Counter
+from unicodedata import normalize
 
 import numpy as np
 
@@ -49,7 +50,7 @@ class Terms:
         chosen = [letter for letter, count in used.most_common(MOST_LETTERS) if count >= RAREST_LETTER * total]
         if sum(used[letter] for letter in chosen) < 0.95 * total:
             raise SpellcorrError(f"the corpus is not in an alphabet: it needs more than {MOST_LETTERS} letters")
-        return "".join(sorted(chosen))
+        return "".join(sorted({*chosen, *(normalize("NFD", letter)[0] for letter in chosen)}))  # as typed without marks
 
     def listed(self, typos: set[str]) -> list[str]:
         """The term list, written as a dictionary would: a name with its capital, and both ways if both are usual."""
