@@ -20,9 +20,10 @@ from spellcorr.training.ngram_model import NgramModel, tokens_of
 pytest.importorskip("numpy")
 
 RANDOM = Random(0)
-RARE = ["".join(RANDOM.choices("bcdfg", k=3)) + "um" for _ in range(150)]
-# Every word comes at least twice, so that no bigram is dropped, and all four kinds of count occur.
-TEXT = english(200) + "".join(f"{RANDOM.choice(RARE)} {word} {RANDOM.choice(RARE)}.\n" for word in RARE * 2)
+RARE = sorted({"".join(RANDOM.choices("bcdfghk", k=3)) + "um" for _ in range(300)})
+ZIPF = [1 / rank for rank in range(1, len(RARE) + 1)]
+# Counts of 1 to 4 fall off as in real text.
+TEXT = english(200) + "".join(f"{word} {' '.join(RANDOM.choices(RARE, ZIPF, k=3))}.\n" for word in RARE * 2)
 SENTENCES = [*english(20, seed=1).splitlines(), "basket the the farmer", "The zebra carried 5 zebras, London.", ""]
 TYPED, MEANT = "The teachr carried the beautifull basket.", "The teacher carried the beautiful basket.\n"
 ARPA = """\
@@ -89,7 +90,8 @@ def textbook(lines):
 
 def test_the_smoothing_is_interpolated_modified_kneser_ney(built):
     model, reference = NgramModel(built / "m"), textbook(TEXT.splitlines())
-    words = [word for word, _ in model.priors() if word in tokens_of(TEXT.replace("\n", " "))]
+    counts = Counter(token for line in TEXT.splitlines() for token in [*tokens_of(line), "."])
+    words = [word for word, count in counts.items() if count > 1]  # the bigrams of the others are pruned
     for first in (".", "the", "farmer", "basket", RARE[0]):
         # The prior, its factor and the backoff are each rounded to an eighth of a nat.
         assert max(abs(log(model.probability(first, word) / reference(first, word))) for word in words) < 3 / 16

@@ -75,8 +75,10 @@ def test_a_writer_s_habit_becomes_a_rule(corrector):
 
 
 def test_taught_bigrams_decide_between_candidates(corrector):
-    layer = taught([("Rudy kos śpiewa.",) * 2, ("Lubię, gdy rudy kos tańczy.",) * 2, ("Rudy kos je.",) * 2])
-    assert corrector_with(layer).correction("kow", "rudy") == "kos" != corrector.correction("kow", "rudy")
+    layer = taught((line, line) for line in ["Gdzie stary kosiarz?", "To stary kosiarz.", "Idzie stary kosiarz."])
+    assert corrector_with(layer).correction("koiarz", "stary") == "kosiarz"
+    sure = [each.check("stary koiarz", suggestions=True)[0] for each in (corrector, corrector_with(layer))]
+    assert sure[0].replacement != "kosiarz" or sure[1].confidence > sure[0].confidence + 0.05
 
 
 def test_an_overlooked_error_does_not_become_a_word():
@@ -139,8 +141,9 @@ def test_bad_feedback_and_a_damaged_layer(tool, cli, make, folder):
 def test_a_layer_of_format_1_still_opens(make):
     make(
         {
-            "layer.json": """{"version": 1, "words": {"Zorblat": 1}, "ngrams": {"nowy zorblat": 1}, "rules": [["x", "sz", 6]],
-            "mistakes": {"zrb": {"zorblat": 1}}, "precedents": [["drugi", "dom", "", "tom", "real-word"]]}"""
+            "layer.json": """{"version": 1, "words": {"Zorblat": 1}, "ngrams": {"nowy zorblat": 1},
+            "rules": [["x", "sz", 6]], "mistakes": {"zrb": {"zorblat": 1}},
+            "precedents": [["drugi", "dom", "", "tom", "real-word"]]}"""
         }
     )
     assert corrector_with("layer.json").sentence_correction("Nowy Zrb. Drugi dom.") == "Nowy Zorblat. Drugi tom."

@@ -5,9 +5,11 @@ from functools import cached_property
 from itertools import pairwise
 from math import exp, log10
 
+from spellcorr.errors import ModelError
 from spellcorr.progress import progress
 from spellcorr.providers.bigrams import BigramsProvider
 from spellcorr.providers.models import StrPath, has_bigrams, require_words
+from spellcorr.providers.ngram_tables import WordBigrams
 from spellcorr.providers.store import cost_of
 from spellcorr.providers.words import KnownWordsProviderUsingBigFile
 from spellcorr.text.tokens import STOP, Scanner
@@ -20,16 +22,23 @@ def tokens_of(line: str) -> list[str]:
     return tokens[:-1] if tokens[-1:] == [STOP] else tokens
 
 
+def words_of(path: StrPath) -> KnownWordsProviderUsingBigFile:
+    words = KnownWordsProviderUsingBigFile(path)
+    if "sign_costs" not in words.language.meta:
+        raise ModelError(f"{words.folder}: a model of characters; only models of words are exported and imported")
+    return words
+
+
 class NgramModel:
     """The stop is both a sentence's start and its end."""
 
     def __init__(self, path: StrPath) -> None:
-        self.words = KnownWordsProviderUsingBigFile(path)
+        self.words = words_of(path)
         require_words(self.words.language, "export")
         self.signs = {sign: exp(-cost) for sign, cost in self.words.language.meta["sign_costs"].items()}
         provider = BigramsProvider(path) if has_bigrams(path) else None
         self.meta = provider.file.meta if provider else {}
-        self.bigrams = provider.bigrams if provider else None
+        self.bigrams = WordBigrams(provider.file) if provider else None
         self.unknown: float = max(self.meta.get("unknown", 0.0), 1e-9)
 
     def prior(self, word: str) -> float:

@@ -7,8 +7,8 @@ import click
 from spellcorr.cli.terminal import complain
 from spellcorr.cli.training import PATH, training
 from spellcorr.providers.models import DEFAULT_LANGUAGE, locate
-from spellcorr.providers.words import KnownWordsProviderUsingBigFile
 from spellcorr.training.importing import import_model
+from spellcorr.training.ngram_model import words_of
 
 
 @click.command("import")
@@ -27,6 +27,6 @@ def command(source: Path, output: Path, like: str) -> None:
     and perhaps 2grams_splitted.
     """
     with training():
-        order = import_model(source, KnownWordsProviderUsingBigFile(locate(like)).language, output)
+        order = import_model(source, words_of(locate(like)).language, output)
     if order > 2:
         complain(f"{source}: of its {order} orders, only the unigrams and bigrams are used")
