@@ -4,6 +4,8 @@ from collections import Counter
 from math import isqrt, log
 from random import Random
 
+import numpy as np
+
 from spellcorr.training.corpus import Corpus
 from spellcorr.training.inputs import check_settings
 from spellcorr.training.made_up import made_up_slips
@@ -29,12 +31,12 @@ def complete(sources: Sources, chosen: Settings) -> tuple[Sources, Settings, Cor
     Random(0).shuffle(corpus.held_out)  # the classifiers may need only the first lines
     terms = Terms(corpus)
     words = list(sources.words)
-    settings = merged(merged(read_settings(), fitted(terms, held_out)), {} if words else WITHOUT_WORDS)
+    right = {word.lower() for word in words}
+    settings = merged(merged(read_settings(), fitted(terms, right, held_out)), {} if words else WITHOUT_WORDS)
     settings = merged(settings, chosen)
     check_settings(settings)
     triples = [] if words and sources.pairs else mine(terms)
     if words:
-        right = {word.lower() for word in words}
         triples = [triple for triple in triples if triple.intended in right and triple.typed not in right]
     else:
         words = terms.listed(
@@ -48,10 +50,10 @@ def complete(sources: Sources, chosen: Settings) -> tuple[Sources, Settings, Cor
     return sources._replace(words=words, pairs=pairs), settings | {"counts": counts}, corpus
 
 
-def fitted(terms: Terms, held_out: float) -> Settings:
+def fitted(terms: Terms, right: set[str], held_out: float) -> Settings:
     """Tables no larger than the text can fill, and new words as likely as words seen once have been (Good-Turing)."""
     defaults = read_settings()
-    once = terms.wordlike & (terms.counts == 1)
+    once = terms.wordlike & (terms.counts == 1) & np.array([word not in right for word in terms.words])
     novel = {"unknown_word": once & (terms.lower > 0), "unknown_name": once & (terms.lower == 0)}
     classes = min(max(isqrt(terms.total) // 2, 30), defaults["training"]["classes"])
     return {

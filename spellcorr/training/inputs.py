@@ -83,13 +83,11 @@ def read_choices(path: Path) -> Settings:
             raise SpellcorrError(f"{path}: unknown setting {key!r}; the settings are {', '.join(defaults)}")
         if fault := mismatch(key, value, defaults[key]):
             raise SpellcorrError(f"{path}: {fault}")
-    for key, separator, signs in (("by_ear", None, ">="), ("mistakes", ",", ">")):
+    for key, separator, signs in (("by_ear", None, ">="), ("mistakes", ",", ">"), ("confusions", ",", "")):
         for entry in chosen.get(key, ()):
             shaped = isinstance(entry, list) and [kind_of(part) for part in entry] == ["number", "string"]
-            if not shaped or any(sum(map(rule.count, signs)) != 1 for rule in entry[1].split(separator)):
-                raise SpellcorrError(
-                    f'{path}: each of {key} is [cost, "typed>meant{separator or ""} ..."], not {entry}'
-                )
+            if not shaped or any(sum(map(rule.count, signs)) != bool(signs) for rule in entry[1].split(separator)):
+                raise SpellcorrError(f"{path}: {key} takes entries as defaults.toml shows them, not {entry}")
     return chosen
 
 
@@ -108,7 +106,7 @@ def check_settings(settings: Settings) -> None:
     if not training["own_classes"] + 16 <= training["classes"] <= 4096:
         raise SpellcorrError("in the settings, training.classes must be from own_classes + 16 to 4096")
     for name, value in training.items():
-        if not (0 <= value < 1 if isinstance(value, float) else value >= 0) or (value == 0 and name in NEVER_ZERO):
+        if name.endswith(("_rate", "_share", "held_out")) and not 0 <= value < 1 or (value == 0 and name in NEVER_ZERO):
             raise SpellcorrError(f"in the settings, training.{name} cannot be {value}")
 
 
@@ -119,12 +117,16 @@ def kind_of(value: Any) -> str:
 def mismatch(key: str, value: Any, default: Any) -> str | None:
     if kind_of(value) != kind_of(default):
         return f"{key} must be a {kind_of(default)}"
+    if isinstance(value, float) and not abs(value) < 1e6:
+        return f"{key} cannot be {value}"
     if isinstance(default, int) and not (isinstance(value, int) and value >= 0):
         return f"{key} must be a whole number"
     if isinstance(default, list) and default:
         sized = len(value) == len(default) or isinstance(default[0], str)
         if not sized or any(kind_of(item) != kind_of(default[0]) for item in value):
             return f"{key} must be a list like {default}"
+    if default == {} and any(kind_of(cost) != "number" for cost in value.values()):
+        return f"{key} must hold numbers"
     if isinstance(default, dict) and default:
         for name in value:
             fault = (
