@@ -138,6 +138,12 @@ def test_bad_feedback_and_a_damaged_layer(tool, cli, make, folder):
     assert tool("learn").status == 0 and cli(input=WRONG).out == RIGHT
 
 
+def test_feedback_from_a_spreadsheet_and_swapped_columns(tool, make):
+    make({"f.tsv": '\ufeff"Wrong"\t"Right"\r\n"kmptr"\t"komputer"\r\n', "swapped.tsv": "żółw\tżułw\ngóra\tgóar\n"})
+    assert tool("learn", "f.tsv").err == "" and "precedent  [kmptr] -> komputer" in tool("learn", "--list").out
+    assert "swapped" in tool("learn", "swapped.tsv").err
+
+
 def test_a_layer_of_format_1_still_opens(make):
     make(
         {

@@ -53,8 +53,9 @@ def complete(sources: Sources, chosen: Settings) -> tuple[Sources, Settings, Cor
 def fitted(terms: Terms, right: set[str], held_out: float) -> Settings:
     """Tables no larger than the text can fill, and new words as likely as words seen once have been (Good-Turing)."""
     defaults = read_settings()
-    once = terms.wordlike & (terms.counts == 1) & np.array([word not in right for word in terms.words])
-    novel = {"unknown_word": once & (terms.lower > 0), "unknown_name": once & (terms.lower == 0)}
+    once, listed = terms.wordlike & (terms.counts == 1), np.array([word in right for word in terms.words])
+    novel = {"unknown_word": once & ~listed & (terms.lower > 0), "unknown_name": once & ~listed & (terms.lower == 0)}
+    unseen = min((once & listed).sum() / max(len(right) - listed.sum(), 1), 0.5) / (terms.total + 1)
     classes = min(max(isqrt(terms.total) // 2, 30), defaults["training"]["classes"])
     return {
         "letters": terms.letters,
@@ -65,6 +66,7 @@ def fitted(terms: Terms, right: set[str], held_out: float) -> Settings:
         },
         "training": {
             "held_out": held_out,
+            "unseen_share": max(float(unseen), defaults["training"]["unseen_share"]),
             "classes": classes,
             "own_classes": min(classes // 3, defaults["training"]["own_classes"]),
             "endings_rows": min(max(terms.total // 100, 256), defaults["training"]["endings_rows"]),

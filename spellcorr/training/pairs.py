@@ -25,6 +25,8 @@ def read_pairs(path: str | os.PathLike[str]) -> list[Pair]:
         raise SpellcorrError(f"{name}: not UTF-8 text; save it as UTF-8") from None
     pairs: list[Pair] = []
     for line, cells in enumerate(rows, 1):
+        if all(len(cell) > 2 and cell[0] == cell[-1] == '"' for cell in cells):  # as a spreadsheet may save them
+            cells = [cell[1:-1].replace('""', '"').strip() or cell for cell in cells]
         if cells == [""] or (not pairs and [cell.lower() for cell in cells] == ["wrong", "right"]):
             continue
         if len(cells) != 2:

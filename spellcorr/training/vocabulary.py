@@ -17,7 +17,6 @@ from spellcorr.training.recipe import Settings, Sources
 
 SIGN_FORMS = sorted({*SIGNS.values(), DOT, NUMBER, THING})
 UNSEEN = 1.2e-8  # no unseen form is likelier than this
-FLOOR = 3e-10
 RAREST = 20.5  # the cost that is stored for all the rarest words
 CORPUS_BARE_SHARE = 0.002
 
@@ -51,6 +50,7 @@ class Vocabulary:
         self.folding = str.maketrans(self.alphabet, self.plain)
         self.prior = self.observed_prior(settings["training"])
         self.capitalise_names: bool = settings["training"]["capitalise_names"]
+        self.floor: float = settings["training"]["unseen_share"]
         self.classes = np.zeros(size, np.int64)
         self.flags = np.zeros(size, np.int64)
 
@@ -94,7 +94,7 @@ class Vocabulary:
         lemma_size = (np.bincount(lemma, observed**0.5) / np.maximum(forms, 1))[lemma]
         slot_share = np.bincount(slot, observed**0.5) / np.maximum(np.bincount(slot, lemma_size), 1e-12)
         expected = (lemma_size * slot_share[slot]) ** 2
-        self.prior = np.where(self.listed, self.prior + np.minimum(0.5 * expected, UNSEEN) + FLOOR, self.prior)
+        self.prior = np.where(self.listed, self.prior + np.minimum(0.5 * expected, UNSEEN) + self.floor, self.prior)
 
     def capital_shares(self) -> Floats:
         """How often each word is capitalised inside a sentence, with the dictionary's case as a first guess."""

@@ -9,10 +9,11 @@ import click
 
 from spellcorr.cli.engine import OPTIONS, Engine
 from spellcorr.cli.settings import user_layer
-from spellcorr.cli.terminal import printable, say
+from spellcorr.cli.terminal import complain, printable, say
 from spellcorr.errors import SpellcorrError
 from spellcorr.layer import Layer
-from spellcorr.training.differences import alike
+from spellcorr.training.differences import alike, word_pairs
+from spellcorr.training.evaluation import Known
 from spellcorr.training.feedback import learn
 from spellcorr.training.pairs import Pair, read_pairs
 
@@ -56,6 +57,8 @@ def command(feedback: tuple[str, ...], language: str | None, model: str | None, 
     layer = learn(list(pairs.values()), engine.words.known, engine.with_layer)
     save(archive, "".join(f"{pair.wrong}\t{pair.right}\n" for pair in pairs.values()))
     save(path, layer.to_json())
+    if not remove and looks_swapped(given, engine.words.known):
+        complain("most fixes turn a known word into an unknown one; if the columns are swapped, undo it with --remove")
     sizes = ", ".join(f"{name} {len(part):,}" for name, part in layer._asdict().items())
     say(printable(f"Learnt from {len(pairs):,} lines into {path}"), sizes)
 
@@ -69,6 +72,11 @@ def checked(name: str) -> list[Pair]:
     if len(sample) > 2 and 2 * sum(alike(pair.wrong[:200], pair.right[:200], 0.4) for pair in sample) < len(sample):
         raise SpellcorrError(f"{name}: its two columns are not the same text, wrong and right")
     return pairs
+
+
+def looks_swapped(pairs: list[Pair], known: Known) -> bool:
+    words = word_pairs(pairs[:200])
+    return 2 * sum(bool(known([wrong])) and not known([right]) for wrong, right, _ in words) > max(len(words), 2)
 
 
 def save(path: Path, text: str) -> None:
