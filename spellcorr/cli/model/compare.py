@@ -7,6 +7,7 @@ import click
 
 from spellcorr.cli.engine import model_folder, model_options
 from spellcorr.cli.terminal import printable, say
+from spellcorr.methods import method_for
 from spellcorr.methods.weights import Untrained, require_extra
 from spellcorr.providers.bigrams import BigramsProvider
 from spellcorr.providers.models import has_bigrams, require_words
@@ -32,7 +33,9 @@ def command(path: str, plot: str | None, language: str | None, model: str | None
             raise click.UsageError(f"--plot takes a file that ends in {', '.join(PICTURES)}.")
         require_extra("--plot", "matplotlib")
     pairs, folder = read_pairs(path), model_folder(language, model)
-    words, bigrams = KnownWordsProviderUsingRAM(folder), BigramsProvider(folder) if has_bigrams(folder) else None
+    words = KnownWordsProviderUsingRAM(folder)
+    method_for(words.language.meta, ORDER[0])
+    bigrams = BigramsProvider(folder) if has_bigrams(folder) else None
     require_words(words.language, "compare")
     say(ROW.format("method", "accuracy", "words/s", "training loss", "loss", "perplexity"))
     curves = {}

@@ -9,6 +9,8 @@ from click.core import ParameterSource
 
 from spellcorr.cli.engine import F, model_folder, model_options
 from spellcorr.cli.terminal import printable, say
+from spellcorr.cli.training import training
+from spellcorr.methods import method_for
 from spellcorr.methods.weights import TRAINED, require_libraries, weights_path
 from spellcorr.providers.models import require_words
 from spellcorr.providers.words import KnownWordsProvider, KnownWordsProviderUsingRAM
@@ -55,12 +57,14 @@ def command(ctx: click.Context, /, method: str, language: str | None, model: str
     require_libraries(method)
     words = KnownWordsProviderUsingRAM(model_folder(language, model))
     require_words(words.language, "train")
+    method_for(words.language.meta, method)
     target = weights_path(method, words)
     target.parent.mkdir(parents=True, exist_ok=True)
-    if method == "vector":
-        _make_vectors(target, options)
-    else:
-        _train_network(method, words, target, options)
+    with training():
+        if method == "vector":
+            _make_vectors(target, options)
+        else:
+            _train_network(method, words, target, options)
     say(printable(f"saved {target}"))
 
 
@@ -89,9 +93,8 @@ def _make_vectors(target: Path, options: dict[str, Any]) -> None:
 
 
 def _train_network(method: str, words: KnownWordsProvider, target: Path, options: dict[str, Any]) -> None:
-    pairs = [
-        pair for path in options["pairs"] for pair in read_pairs(path)
-    ]  # bad input is refused before the slow imports
+    # Before the slow imports, so that bad input is refused at once.
+    pairs = [pair for path in options["pairs"] for pair in read_pairs(path)]
 
     from spellcorr.training.neural.examples import Examples
     from spellcorr.training.neural.sentences import Sentences
