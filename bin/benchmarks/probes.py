@@ -1,5 +1,6 @@
 """Measurements from inside a process. `probes.py NAME ARGUMENT...` prints that function's result as JSON."""
 
+import gc
 import json
 import os
 import re
@@ -92,6 +93,7 @@ def peak(*command: str) -> float:
 def provider(name: str, model: str, words: str) -> list[float]:
     """Seconds to open the model and look one word up, seconds for all the words, and private MB after them."""
     kind, wanted = getattr(spellcorr, f"KnownWordsProviderUsing{name}"), lines_of(words)
+    gc.freeze()  # or a collection would walk through all the words
     before, start = private_memory(), process_time()
     opened = kind(model)
     opened.known(wanted[:1])
