@@ -22,6 +22,7 @@ MISSING = 1  # a diacritic was left out
 BY_EAR = 2  # spelt as it sounds
 EDITED = 4
 MISMARKED = 8  # a needless or wrong diacritic
+WELL_KNOWN = 32  # from the list of mistakes
 ANY_LETTER = 254  # a code that every letter matches
 
 

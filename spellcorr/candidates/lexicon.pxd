@@ -24,12 +24,12 @@ cdef class Lexicon:
     cdef readonly Writer writer
     cdef dict own, spelt, confusions, sign_classes, sign_costs
     cdef readonly dict cache
-    cdef double real_word, real_word_reach, rarity, far_from_name, reach, beam, variant_beam
+    cdef double real_word, real_word_reach, rarity, far_from_word, far_from_name, reach, beam, variant_beam
     cdef int most_errors
 
     @cython.locals(word=Word)
     cpdef Word word(self, str form)
-    @cython.locals(word=Word, match=Match, text=str, entry=Entry, settled=bint)
+    @cython.locals(word=Word, match=Match, text=str, entry=Entry, rival=Candidate, settled=bint)
     cpdef Word read(self, str form, int most, bint wide)
     @cython.locals(match=Match)
     cdef describe(self, Word word, list variants)

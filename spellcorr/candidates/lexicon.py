@@ -75,6 +75,7 @@ class Lexicon:
         self.reach: float = weights["context_reach"]
         self.beam: float = weights["search_beam"]
         self.variant_beam: float = weights["variant_beam"]
+        self.far_from_word: float = weights["far_from_word"]
         self.far_from_name: float = weights["far_from_name"]
         self.most_errors: int = weights["most_errors"]
         self.cache: dict[str, Word] = {}
@@ -96,7 +97,7 @@ class Lexicon:
         word = new_word(text, hash_of(text), shape, NEVER, UNKNOWN_WORD)
         variants = self.search.variants(text)
         word.marked = self.search.marked
-        settled = shape == MIXED or self.search.strange or text in self.own
+        settled = shape == MIXED or (shape == TITLE and len(text) == 1) or self.search.strange or text in self.own
         self.describe(word, variants)
         entry = 0
         for match in variants:
@@ -114,6 +115,9 @@ class Lexicon:
             self.add_misspelt(word, wide, most)
         if entry and word.prior > RARE and word.rivals is not None:
             self.strangers.price(word, foreign)
+        if word.spelling and word.rivals:
+            rival = word.rivals[0]
+            word.oddness = word.spelling - self.strangers.spelling_cost(rival.text.lower(), shape != LOWER)
         self.weigh_evidence(word, foreign)
         self.spacing.note_sequels(word)
         return word
@@ -162,7 +166,7 @@ class Lexicon:
             return
         if len(text) > 1:
             # A name is mostly right, however odd, so it is changed only for a near word or a common one.
-            further = self.far_from_name if word.shape != LOWER and not wide else NEVER
+            further = self.far_from_name if word.shape != LOWER and not wide else self.far_from_word
             for match in self.search.find(text, self.bound(word, reach, beam), beam, self.most_errors, further):
                 if match.faults & MISSPELT and match.key != word.key:
                     self.offer(word, self.misspelt(word, match), reach, most)

@@ -4,7 +4,7 @@ from spellcorr.candidates.search cimport Match, Search
 from spellcorr.candidates.word cimport Candidate, Word
 from spellcorr.providers.store cimport Entry, Store, cost_of, flags_of
 
-cdef int LOWER, UPPER, MISSING, UNLISTED, EITHER, COMPOUND
+cdef int LOWER, UPPER, MISSING, WELL_KNOWN, UNLISTED, EITHER, COMPOUND
 cdef double LIKELIEST_WORD, PART_BEAM, ROOM_FOR_A_SLIP
 cdef unsigned int EVERY_LETTER
 

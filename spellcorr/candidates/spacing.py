@@ -10,7 +10,7 @@ from spellcorr.candidates.word import Candidate, Word
 from spellcorr.providers import store as layout
 from spellcorr.providers.store import Store, cost_of, flags_of
 
-LOWER, UPPER, MISSING = words.LOWER, words.UPPER, errors.MISSING
+LOWER, UPPER, MISSING, WELL_KNOWN = words.LOWER, words.UPPER, errors.MISSING, errors.WELL_KNOWN
 UNLISTED, EITHER, COMPOUND = layout.UNLISTED, layout.EITHER, layout.COMPOUND
 LIKELIEST_WORD = 3.0  # no word costs less
 PART_BEAM = 3.0  # among the readings of one part
@@ -105,9 +105,11 @@ class Spacing:
         for meant, channel, missing in offers:
             candidate = self.phrase(meant, shape)
             if candidate is not None:
-                spaced = " " in text or " " in meant
-                candidate.kind = "spacing" if spaced else "real-word" if self.is_listed(text) else "spelling"
-                candidate.channel, candidate.faults = channel, MISSING if missing else 0
+                spaced = text.count(" ") != meant.count(" ")
+                candidate.kind = (
+                    "spacing" if spaced else "real-word" if " " in text or self.is_listed(text) else "spelling"
+                )
+                candidate.channel, candidate.faults = channel, WELL_KNOWN | (MISSING if missing else 0)
                 add_cost(candidate, channel)
                 found.append(candidate)
         return found

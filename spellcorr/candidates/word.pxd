@@ -13,7 +13,7 @@ cdef class Candidate:
 @cython.final
 cdef class Word(Candidate):
     cdef public list rivals
-    cdef public double foreignness, careful, sloppy, lead, bare_lead, spelling
+    cdef public double foreignness, careful, sloppy, lead, bare_lead, spelling, oddness
     cdef public Key gist, suffix
     cdef public unsigned int initial, sequels
     cdef public short shape, confusion, first_class, second_class

@@ -42,6 +42,7 @@ class Word(Candidate):
     listed: bool  # in the dictionary
     marked: bool  # typed with a diacritic
     spelling: float  # the cost of its letters, if that was needed
+    oddness: float  # how much more that is than for its best rival
     foreignness: float  # how much likelier it is in a foreign phrase than outside one
     careful: float  # how much likelier it is from such a writer than from one with no diacritics
     sloppy: float
@@ -68,7 +69,8 @@ def new_word(text: str, key: int, shape: int, prior: float, word_class: int) -> 
     blank(word, text, key, prior, word_class)
     word.shape, word.rivals = shape, None
     word.listed = word.marked = False
-    word.lead = word.bare_lead = word.spelling = word.foreignness = word.careful = word.sloppy = 0.0
+    word.lead = word.bare_lead = word.spelling = word.oddness = 0.0
+    word.foreignness = word.careful = word.sloppy = 0.0
     word.initial = word.sequels = word.confusion = 0
     word.gist = word.suffix = key
     word.first_class, word.second_class = word_class, NO_CLASS

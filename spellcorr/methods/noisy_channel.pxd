@@ -8,6 +8,7 @@ from spellcorr.text.lines cimport Lines
 from spellcorr.text.tokens cimport Scanner, Token
 
 cdef int LOWER, REREAD
+cdef double BARE
 
 @cython.final
 cdef class NoisyChannel:
@@ -17,7 +18,7 @@ cdef class NoisyChannel:
     cdef Lattice lattice
     cdef Decoder decoder
     cdef readonly Judge judge
-    cdef double min_confidence, odd_spelling
+    cdef double min_confidence, word_caution, listed_caution, name_caution, odd_spelling
 
     @cython.locals(lines=Lines, token=Token, done=Py_ssize_t)
     cpdef list check(self, str prose, Py_ssize_t start, bint suggestions)
@@ -25,7 +26,9 @@ cdef class NoisyChannel:
     cpdef list decode(self, Lines lines)
     @cython.locals(token=Token, before=Token, word=Word)
     cdef bint opens_sentence(self, list tokens, Py_ssize_t first) except -1
-    @cython.locals(token=Token, last=Token, best=Option, option=Option)
+    @cython.locals(token=Token, last=Token, caution=double, best=Option, option=Option)
     cdef verdict(self, Lines lines, list tokens, Py_ssize_t place, bint suggestions)
+    @cython.locals(word=Word)
+    cdef double caution(self, Token token, Option best, bint alone) except -1
     @cython.locals(word=Word)
     cdef doubt(self, Lines lines, Token token)

@@ -21,6 +21,7 @@ from spellcorr.text.tokens import STOP, Scanner, Token
 LOWER = words.LOWER
 REREAD = 2  # tokens of the line before that are decoded again, as the line's left context
 ALTERNATIVES = 4
+BARE = 4.0  # missing diacritics cost less than this unless the line shows that its writer uses them
 BY_TOTAL = attrgetter("total")
 
 
@@ -51,6 +52,9 @@ class NoisyChannel:
         self.judge = Judge(settings["confidence"]["alone" if context is None else "context"][classifier])
         self.min_confidence = weights["min_confidence"] if setup.min_confidence is None else setup.min_confidence
         self.letters = set(settings["letters"])
+        self.word_caution: float = weights["word_caution"]
+        self.listed_caution: float = weights["listed_caution"]
+        self.name_caution: float = weights["name_caution"]
         self.odd_spelling: float = weights["odd_spelling"]
 
     def check(self, prose: str, start: int, suggestions: bool) -> list[Correction]:
@@ -101,8 +105,9 @@ class NoisyChannel:
         best = judge.judge(tokens, place) if token.options is not None else None
         if best is None or judge.wrong <= 0.5:
             return self.doubt(lines, token) if suggestions and best is None else None
-        # Whatever the threshold, a word is never replaced by one that is less likely to be right.
-        confident = judge.confidence >= self.min_confidence and judge.confidence > 1 - judge.wrong
+        # Whatever the threshold, the chance of mending a word must outweigh that of spoiling one.
+        caution = self.caution(token, best, len(tokens) == 1)
+        confident = judge.confidence >= self.min_confidence and judge.confidence > caution * (1 - judge.wrong)
         if not (confident or suggestions):
             return None
         others = []
@@ -114,6 +119,18 @@ class NoisyChannel:
         return lines.correction(
             token.start, last.end, candidate.text, judge.confidence, candidate.kind, confident, others[:ALTERNATIVES]
         )
+
+    def caution(self, token: Token, best: Option, alone: bool) -> float:
+        """How many mended words one spoilt word like this is worth."""
+        word, kind = token.word, best.candidate.kind
+        # Where the writer leaves diacritics out, what is typed says nothing, and the likelier word is the safer.
+        if kind == "spacing" or (kind == "diacritics" and best.missing < BARE and not word.marked):
+            return 1.0
+        if word.listed:
+            return self.listed_caution
+        if kind == "diacritics" or alone:
+            return 1.0
+        return self.word_caution if word.shape == LOWER or token.opening else self.name_caution
 
     def doubt(self, lines: Lines, token: Token) -> Correction | None:
         """Point out an unknown word that has no candidate and does not look like a word of the language."""

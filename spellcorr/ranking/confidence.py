@@ -12,12 +12,22 @@ from cython.cimports.libc.math import exp, log
 from spellcorr.candidates import channel as errors
 from spellcorr.candidates import word as words
 from spellcorr.candidates.word import Word
+from spellcorr.errors import ModelError
 from spellcorr.providers import store as layout
 from spellcorr.ranking.decoder import Option
 from spellcorr.text.tokens import Token
 
 CLASSIFIERS = ("logistic", "margin")
-GROUPS = ("diacritics of a word", "another word", "spacing", "non-word", "capitalised non-word", "run together")
+GROUPS = (
+    "diacritics of a word",
+    "another word",
+    "spacing",
+    "well-known mistake",
+    "run together",
+    "non-word",
+    "non-word that opens a sentence",
+    "capitalised non-word",
+)
 FEATURES = (
     "bias",
     "margin of all rivals over the typed word",
@@ -42,9 +52,14 @@ FEATURES = (
     "the typed word is known in another language",
     "the typed word has a diacritic",
     "cost of leaving it alone",
+    "unknown words nearby",
+    "margin of all rivals, where it is narrow",
+    "how much odder its spelling is than its likeliest rival's",
 )
 WIDTH = len(FEATURES)
 LOWER, BY_EAR, EDITED, UNLISTED = words.LOWER, errors.BY_EAR, errors.EDITED, layout.UNLISTED
+WELL_KNOWN = errors.WELL_KNOWN
+NEARBY = 5
 SURE = 14.0  # margins are cut here
 HOPELESS = -3.0  # a rival this far behind the typed word is not judged
 
@@ -56,6 +71,17 @@ def is_capitalised(tokens: list[Token], place: int) -> bool:
     return token.is_word and not token.opening and token.form[0].isupper()
 
 
+def unknown_nearby(tokens: list[Token], place: int) -> int:
+    """Slang, jargon and dialect come in company. Words that only lack their diacritics do not count."""
+    count = 0
+    for near in range(max(place - NEARBY, 0), min(place + NEARBY + 1, len(tokens))):
+        token = tokens[near]
+        word = token.word
+        if near != place and token.is_word and not word.listed and word.bare_lead >= 0:
+            count += 1
+    return min(count, 2)
+
+
 def shared_letters(typed: str, meant: str) -> int:
     shared = 0
     while shared < min(len(typed), len(meant)) and typed[shared] == meant[shared]:
@@ -63,11 +89,26 @@ def shared_letters(typed: str, meant: str) -> int:
     return shared
 
 
+def group_of(token: Token, best: Option) -> int:
+    """A place in GROUPS."""
+    word: Word = token.word
+    candidate = best.candidate
+    if word.listed or best.span > 1:
+        if candidate.kind == "spacing":
+            return 2
+        return 0 if candidate.kind == "diacritics" else 3 if candidate.faults & WELL_KNOWN else 1
+    if candidate.rest is not None:
+        return 4
+    return 5 if word.shape == LOWER else 6 if token.opening else 7
+
+
 class Judge:
     """`coefficients`: for each group, those of the first question and then of the second."""
 
     def __init__(self, coefficients: list[list[list[float]]]) -> None:
         self.coefficients = array("d", [value for group in coefficients for model in group for value in model])
+        if len(self.coefficients) != 2 * len(GROUPS) * WIDTH:
+            raise ModelError("the model's classifiers do not fit this spellcorr; build the model again")
         self.features = array("d", [0]) * WIDTH
         self.group = 0
         self.wrong = self.confidence = 0.0
@@ -108,12 +149,7 @@ class Judge:
             if option is not keep and option is not best:
                 others += exp(best.total - option.total)
         margin = keep.total - best.total
-        if candidate.kind == "spacing" and (word.listed or best.span > 1):
-            self.group = 2
-        elif word.listed:
-            self.group = 0 if candidate.kind == "diacritics" else 1
-        else:
-            self.group = 5 if candidate.rest is not None else 3 if word.shape == LOWER else 4
+        self.group = group_of(token, best)
         features = self.features
         features[0] = 1.0
         features[1] = min(margin + log(1 + others), SURE)
@@ -141,6 +177,9 @@ class Judge:
         features[20] = word.foreignness > -1
         features[21] = word.marked
         features[22] = min(keep.cost, 36.0) - 24
+        features[23] = unknown_nearby(tokens, place)
+        features[24] = min(features[1], SURE / 3)
+        features[25] = 0.0 if candidate.rest is not None else min(max(word.oddness, -SURE / 3), SURE)
 
     def probability(self, model: int) -> float:
         total = 0.0

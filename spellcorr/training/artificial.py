@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from math import exp
 from random import Random
 
 from spellcorr.text.case import match_case
@@ -13,7 +14,6 @@ from spellcorr.training.recipe import Settings
 # The shares of the errors that are not slips of the fingers.
 BY_EAR, LOST_SPACE, STRAY_SPACE, LOWER_CASE = 0.12, 0.006, 0.01, 0.02
 SECOND_ERROR = 0.08
-LISTED = 2.0  # how much more often than others a word with a well-known mistake is mistyped
 WRITERS = [0.8, 0.06, 0.14]  # careful, sloppy and bare
 LONE_RATE = 0.35
 Typed = tuple[str, dict[int, tuple[int, str]]]
@@ -32,13 +32,13 @@ class Typist:
             for word, at, typed, meant in stretches(slips):
                 before = f" {word}"[at] if not (typed and meant) else ""
                 self.slips.append((before + typed, before + meant))
-        self.mistakes = defaultdict(list)
+        self.mistakes = defaultdict(list)  # by what is meant: what may be typed, and the chance of it
         for typed, offers in mistakes.items():
-            for meant, _, missing in offers:
+            for meant, cost, missing in offers:
                 if not missing:
-                    self.mistakes[meant].append(typed)
+                    self.mistakes[meant].append((typed, exp(-cost)))
         for parted in compounds:
-            self.mistakes[parted.replace(" ", "")].append(parted)
+            self.mistakes[parted.replace(" ", "")].append((parted, exp(-settings["spacing"]["stray_in_compound"])))
 
     def lone_words(self, lines: list[str]) -> list[Typed]:
         """A word of each line by itself. Whoever asks about one word has often mistyped it."""
@@ -73,10 +73,10 @@ class Typist:
     def spoil(self, token: Token, following: Token | None) -> tuple[str, int]:
         """What is typed for the token, and where what was meant ends."""
         form, word, chance = token.form, token.form.lower(), self.random.random() / self.rate
-        if following and chance < LISTED and f"{word} {following.form}" in self.mistakes:
-            return match_case(self.random.choice(self.mistakes[f"{word} {following.form}"]), form), following.end
-        if chance < LISTED / 2 and word in self.mistakes:
-            return match_case(self.random.choice(self.mistakes[word]), form), token.end
+        for meant, end in [(word, token.end), *([(f"{word} {following.form}", following.end)] if following else [])]:
+            for typed, likelihood in self.mistakes.get(meant, ()):
+                if self.random.random() < likelihood:
+                    return match_case(typed, form), end
         if following and chance < LOST_SPACE * (10 if word in self.settings["spacing"]["lost_after"] else 1):
             return form + following.form, following.end
         if chance > min(len(word), 10) / 6:

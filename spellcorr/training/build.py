@@ -16,7 +16,6 @@ from spellcorr.dictionary import PersonalDictionary
 from spellcorr.methods import Setup
 from spellcorr.methods.noisy_channel import NoisyChannel
 from spellcorr.providers.bigrams import BigramsProvider
-from spellcorr.providers.store import SETTLED
 from spellcorr.providers.store_writer import store_in_memory, write_store
 from spellcorr.providers.table import TableFile, write_tables
 from spellcorr.providers.words import KnownWordsProviderUsingRAM
@@ -100,7 +99,7 @@ class Build:
         vocabulary = self.vocabulary
         common = store_in_memory(vocabulary.entries(vocabulary.listed & (vocabulary.prior > 2e-8)), vocabulary.alphabet)
         search = Search([common], Channel(TableFile(self.language.path)))
-        vocabulary.flags |= SETTLED * slips.settled(vocabulary, search, self.settings["weights"])
+        slips.settle(vocabulary, search, self.settings["weights"])
         typos = unlisted.typo_costs(vocabulary, common, search, self.settings)
         language = self.language.add({}, unlisted.stranger_tables(vocabulary, typos, self.sources.foreign))
         wrong = {pair.wrong.lower() for pair in self.sources.pairs} | set(self.language.meta["mistakes"])

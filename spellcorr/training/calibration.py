@@ -14,6 +14,7 @@ from spellcorr.training.artificial import Typed
 from spellcorr.training.corpus import Floats
 
 PULL = 8.0  # of the coefficients towards trusting the scores as they are
+UNLABELLED = 0.015, 0.0  # for each question; even edited text has typos of its own
 SEEN = {"logistic": [list(range(len(FEATURES)))] * 2, "margin": [[0, 1], [0, 2]]}
 
 
@@ -41,12 +42,13 @@ def observe(method: NoisyChannel, lines: Sequence[Typed]) -> Floats:
     return np.array(rows, np.float64).reshape(-1, 3 + len(FEATURES))
 
 
-def regress(features: Floats, labels: Floats, start: Floats) -> Floats:
-    """Logistic regression by Newton's method."""
+def regress(features: Floats, labels: Floats, start: Floats, unlabelled: float) -> Floats:
+    """Logistic regression by Newton's method. A share of the true examples, `unlabelled`, passes for false."""
     coefficients = start.copy()
-    for _ in range(25):
+    for _ in range(40):
         predicted = 1 / (1 + np.exp(-np.clip(features @ coefficients, -30, 30)))
-        gradient = features.T @ (predicted - labels) + PULL * (coefficients - start)
+        likely = np.maximum(labels, unlabelled * predicted / (1 - (1 - unlabelled) * predicted))
+        gradient = features.T @ (predicted - likely) + PULL * (coefficients - start)
         curvature = (features.T * (predicted * (1 - predicted))) @ features + PULL * np.eye(len(start))
         step = np.linalg.solve(curvature, gradient)
         coefficients -= step / max(1, np.abs(step).max())
@@ -59,7 +61,8 @@ def fit(rows: Floats, classifier: str) -> Floats:
         chosen = rows[rows[:, 0] == group]
         for question, asked in enumerate([chosen, chosen[chosen[:, 1] == 1]]):
             seen = SEEN[classifier][question]
-            models[question, seen] = regress(asked[:, 3:][:, seen], asked[:, 1 + question], models[question, seen])
+            features, labels = asked[:, 3:][:, seen], asked[:, 1 + question]
+            models[question, seen] = regress(features, labels, models[question, seen], UNLABELLED[question])
     return coefficients
 
 

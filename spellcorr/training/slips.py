@@ -7,24 +7,31 @@ import numpy as np
 from spellcorr.candidates.lexicon import is_real_word_slip
 from spellcorr.candidates.search import Search
 from spellcorr.progress import progress
-from spellcorr.providers.store import COMPOUND, EITHER
+from spellcorr.providers.store import COMPOUND, EITHER, SETTLED, cost_of
 from spellcorr.training.corpus import Corpus
 from spellcorr.training.recipe import Settings
 from spellcorr.training.vocabulary import RAREST, Vocabulary
 
+SUSPECT = 2.5  # a word's frequency is in doubt if slips would explain it but for so many nats
 LEAST_PAIRS = 6
 WELL_KNOWN = 2.0  # how much cheaper it is to join two words when that gives a word
 
 
-def settled(vocabulary: Vocabulary, search: Search, weights: Settings) -> np.ndarray:
-    """Which listed words are no likely slip for another."""
-    found = np.zeros(len(vocabulary.words), bool)
-    costs = vocabulary.costs()
-    for number in progress(np.flatnonzero(vocabulary.listed & (costs < RAREST)).tolist(), desc="slips"):
-        bound = costs[number] + weights["real_word_reach"]
-        slips = search.find(vocabulary.words[number], bound, weights["search_beam"], 1)
-        found[number] = not any(map(is_real_word_slip, slips))
-    return found
+def settle(vocabulary: Vocabulary, search: Search, weights: Settings) -> None:
+    """Flag the listed words that are no likely slip for another.
+
+    A frequency list counts such slips (`lini` for `linii`), so the others keep only the prior that clean text shows.
+    """
+    costs, shown = vocabulary.costs(), (vocabulary.clean_counts + 0.5) / max(vocabulary.clean_counts.sum(), 1)
+    nearest = np.full(len(costs), np.inf)
+    asked = vocabulary.listed & (costs < RAREST)
+    for number in progress(np.flatnonzero(asked).tolist(), desc="slips"):
+        bound = costs[number] + weights["real_word_reach"] + SUSPECT * (costs[number] < 17)
+        for match in filter(is_real_word_slip, search.find(vocabulary.words[number], bound, weights["search_beam"], 1)):
+            nearest[number] = min(nearest[number], cost_of(match.entry) + match.channel)
+    suspect = np.isfinite(nearest) & (vocabulary.outside > 3 * shown)
+    vocabulary.prior[suspect] = np.minimum(vocabulary.prior, shown)[suspect]
+    vocabulary.flags[asked & (nearest > vocabulary.costs() + weights["real_word_reach"])] |= SETTLED
 
 
 def joined_pairs(corpus: Corpus, vocabulary: Vocabulary, settings: Settings) -> list[tuple[str, str, float]]:

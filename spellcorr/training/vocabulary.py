@@ -106,17 +106,18 @@ class Vocabulary:
         """The priors as they are stored: in coarser steps for rarer words, whose subtrees then match and are shared."""
         costs = -np.log(np.maximum(self.prior, 1e-13))
         step = np.select([costs < 12, costs < 15, costs < 17], [0.125, 0.5, 1.0], 2.0)
-        rounded: Floats = np.where(costs < 18.5, np.round(costs / step) * step, RAREST)
+        rounded: Floats = np.where(costs < 18.2, np.round(costs / step) * step, RAREST)
         return rounded
 
     def entries(self, chosen: np.ndarray) -> dict[str, int]:
         """The store's entries for the words where `chosen` is true."""
         costs, shares = self.costs(), self.capital_shares()
+        shares = shares if self.capitalise_names else np.minimum(shares, 0.8)
         seen = self.lower + self.title + self.capitals
         name = self.in_title & ~self.in_lower & (self.lower <= 0.05 * seen + 0.3) & self.capitalise_names
         acronym = (self.capitals > 0.5 * seen) & (seen >= 1) | (self.listed & ~self.in_lower & ~self.in_title)
         flags = UNLISTED * ~self.listed + self.flags + ACRONYM * acronym
-        rare = np.select([shares < 0.1, shares < 0.8], [0.02, 0.5], 0.95)
+        rare = np.select([shares < 0.1, shares <= 0.8], [0.02, 0.5], 0.95)
         levels = np.unique(np.round(np.where(costs < 14, shares, rare), 3), return_inverse=True)
         capital = np.where(name, NAME, np.array([capital_level(share) for share in levels[0]])[levels[1]])
         numbers = np.flatnonzero(chosen)
