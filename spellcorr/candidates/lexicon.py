@@ -61,7 +61,8 @@ class Lexicon:
 
             entries = {w: layout.pack_entry(c, UNKNOWN_WORD, 8) for w, c in self.own.items() if not store.entry(w)}
             stores.append(store_in_memory(entries, store.alphabet))
-        self.search = Search(stores, Channel(language))
+        fits = "runs" in language and settings["grammar"] == store.meta.get("grammar")  # not a borrowed language
+        self.search = Search(stores, Channel(language), language.table("runs") if fits else None)
         self.pricing = Pricing(weights)
         self.spacing = Spacing(settings, store, self.search, self.pricing)
         self.strangers = Strangers(language, store)

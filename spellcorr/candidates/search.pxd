@@ -9,6 +9,8 @@ cdef int MISSING, BY_EAR, EDITED, MISMARKED, AT_START, AT_END, FINAL, LONGEST, N
 cdef int SUBSTITUTION, OMISSION, EXTRA, SWAP, JUST_OMITTED, ANY_LETTER, STEPS_A_LETTER
 cdef int SIZE, MEANT, TOLL, EDITS, FAULTS, STEP
 cdef unsigned int ANY_PEEK
+cdef int RUN_LENGTH
+cdef Key RUN_FACTOR, WHOLE
 cdef double UNBOUNDED, DOUBTFUL
 
 @cython.final
@@ -23,13 +25,13 @@ cdef class Match:
 cdef class Search:
     cdef list stores, found
     cdef Channel channel
-    cdef Table shard
+    cdef Table shard, runs
     cdef str word
     cdef bytearray spelt
     cdef unsigned int[::1] points, spelt_points, bits
     cdef int[::1] typed, path, step_counts
     cdef long long[::1] steps
-    cdef int length, limit, owed
+    cdef int length, odd_run, sound, limit, owed
     cdef double best, bound, beam
     cdef bint use_rules, strict, partial, marked, strange
 
@@ -40,20 +42,23 @@ cdef class Search:
     cpdef list near(self, str word, int edits, double beam=*)
     @cython.locals(store=Store, at=int, letter=int)
     cdef bint start(self, str word, double bound, double beam) except -1
+    @cython.locals(start=int, at=int, run=Key, bit=Key)
+    cdef int last_odd_run(self, Table runs) except -1
     cdef inline void tighten(self, double bound) noexcept
     @cython.locals(store=Store, home=int)
     cdef int walk_stores(self, int edits) except -1
+    cdef inline bint may_err(self, int at, int edits, int faults) noexcept
     cdef inline int64_t header(self, Py_ssize_t node) except -1
     @cython.locals(first=Py_ssize_t, last=Py_ssize_t, edge=Py_ssize_t, child=Py_ssize_t, letter=int, wanted=int,
                    floor=int, kept=int, after=int, lowest=int, highest=int, toll=int, peeks=int, free=bint,
-                   room=int64_t, sequel=int64_t, peek=int64_t)
+                   spare=int, room=int64_t, sequel=int64_t, peek=int64_t)
     cdef int walk(self, Py_ssize_t node, int at, int depth, int cost, int edits, int faults, int64_t due) except -1
     @cython.locals(edge=Py_ssize_t, child=Py_ssize_t, letter=int, typed=int, before=int, toll=int, discount=int,
-                   substituting=int, omitting=int, room=int, spare=int, free=bint, peek=int64_t, if_omitted=int64_t,
+                   substituting=int, omitting=int, room=int, spare=int, peek=int64_t, if_omitted=int64_t,
                    if_substituted=int64_t)
     cdef int try_letters(self, Py_ssize_t first, Py_ssize_t last, int peeks, int at, int depth, int cost, int least,
                          int edits, int faults) except -1
-    @cython.locals(step=Py_ssize_t, kind=int, left=int, toll=int, after=int, discount=int, _=int)
+    @cython.locals(step=Py_ssize_t, kind=int, left=int, toll=int, after=int, spare=int, discount=int, _=int)
     cdef int take_steps(self, Py_ssize_t node, int at, int depth, int cost, int floor, int edits, int faults) except -1
     @cython.locals(this=int, following=int, before=int, rule=Py_ssize_t, size=int, letters=cython.uint, extra=int,
                    swap=int, left=int)

@@ -5,6 +5,9 @@ of its errors plus that of the likeliest word below passes the bound, and each w
 finds what diacritic variants, edits1 and edits2 would, without generating them. Words one error away are found first,
 and mostly leave little room for those with two.
 
+A typo mostly makes a run of letters that no word has. A word's last error cannot come before the last such run, which
+spares the walk the wide top of the trie.
+
 Inside the walk a cost is a whole number of eighths of a nat.
 """
 
@@ -17,6 +20,7 @@ from spellcorr.candidates.channel import Channel
 from spellcorr.providers import store as layout
 from spellcorr.providers.hashed import hash_of
 from spellcorr.providers.store import Store, capital_of, cost_of, entry_at, flags_of
+from spellcorr.providers.table import Table
 
 MISSING, BY_EAR, EDITED, MISMARKED = errors.MISSING, errors.BY_EAR, errors.EDITED, errors.MISMARKED
 AT_START, AT_END, FINAL, LONGEST = errors.AT_START, errors.AT_END, layout.FINAL, layout.LONGEST
@@ -27,6 +31,8 @@ ANY_LETTER = errors.ANY_LETTER
 STEPS_A_LETTER = 24  # the most rules that are tried at one place
 SIZE, MEANT, TOLL, EDITS, FAULTS, STEP = range(6)  # the cells of a step
 ANY_PEEK = 0xFFFFFF00  # stands in where a node has no peeks
+RUN, SCATTER = 5, 0x9E3779B97F4A7C15  # the letters in a run, and what hashes one
+RUN_LENGTH, RUN_FACTOR, WHOLE = RUN, SCATTER, 2**64 - 1  # as C variables
 UNBOUNDED = 1e6
 DOUBTFUL = 2.5  # a match that will be priced higher, such as a name, tightens the bound this much less
 
@@ -43,11 +49,13 @@ class Match:
 
 
 class Search:
-    """Not to be shared between threads. The stores have one alphabet."""
+    """Not to be shared between threads. The stores have one alphabet.
 
-    def __init__(self, stores: list[Store], channel: Channel) -> None:
-        self.stores = stores
-        self.channel = channel
+    `runs` has a bit set for the hash of each run of letters, less diacritics, in the first store's words.
+    """
+
+    def __init__(self, stores: list[Store], channel: Channel, runs: Table | None = None) -> None:
+        self.stores, self.channel, self.runs = stores, channel, runs
         self.points = array("I", map(ord, ("\0" + stores[0].alphabet).ljust(256, "\0")))
         # Each letter's bit in a peek. Letter 0 is the end of a word.
         buckets = [1 << 31, *(256 << bucket for bucket in stores[0].meta["buckets"])]
@@ -80,6 +88,7 @@ class Search:
         """
         if self.start(word, bound, beam):
             self.use_rules = True
+            self.odd_run = 0 if self.runs is None else self.last_odd_run(self.runs)
             for edits in range(1, most + 1):
                 self.walk_stores(edits)
                 # Whatever has fewer errors is now found, so the next walk may count on making all of its own.
@@ -111,10 +120,21 @@ class Search:
             self.strange = self.strange or letter == STRANGE
         self.typed[self.length] = self.step_counts[self.length] = 0
         self.use_rules = self.strict = self.partial = False
-        self.owed = 0
+        self.owed = self.odd_run = 0
         self.best, self.bound, self.beam = UNBOUNDED, UNBOUNDED, beam
         self.tighten(bound)
         return True
+
+    def last_odd_run(self, runs: Table) -> int:
+        """Where the typed word's last run starts that no word has; else 0. A run may take in the word's end."""
+        for start in range(self.length + 1 - RUN_LENGTH, 0, -1):
+            run = 0
+            for at in range(start, start + RUN_LENGTH):
+                run = run << 8 | self.channel.plain[self.typed[at]]
+            bit = (((run * RUN_FACTOR) & WHOLE) >> 40) % (32 * runs.size)
+            if not runs.cell(bit >> 5) >> (bit & 31) & 1:
+                return start
+        return 0
 
     def tighten(self, bound: float) -> None:
         self.bound = max(min(self.bound, bound), 0.0)
@@ -122,6 +142,7 @@ class Search:
 
     def walk_stores(self, edits: int) -> int:
         """A shard that cannot win is not opened."""
+        self.sound = self.odd_run
         for store in self.stores:
             home = store.homes[self.typed[0]]
             if home != STRANGE:
@@ -132,6 +153,7 @@ class Search:
                     if number != home and edits * self.channel.cheapest + store.least[number] <= self.limit:
                         self.shard = store.shard(number)
                         self.walk(0, 0, 0, 0, edits, 0, 0)
+            self.sound = 0  # the runs say nothing of the other stores
         return 0
 
     def header(self, node: int) -> int:
@@ -139,6 +161,12 @@ class Search:
         if node >= self.shard.size or not self.shard.checked[node >> 12]:
             self.shard.need(node)
         return self.shard.cells[node]
+
+    def may_err(self, at: int, edits: int, faults: int) -> bool:
+        """Whether the walk can do anything at `at` but follow the typed letter."""
+        if edits == 1 and faults & EDITED:
+            return at + 2 > self.sound
+        return edits > 0 or faults & (BY_EAR | EDITED) == BY_EAR
 
     def walk(self, node: int, at: int, depth: int, cost: int, edits: int, faults: int, due: int) -> int:
         """From `node`, `depth` letters deep, with `at` typed letters read. `due` holds a step's unspelt letters."""
@@ -155,7 +183,7 @@ class Search:
 
         wanted = due & 255 if due else self.typed[at]
         after = at if due else at + 1
-        free = edits > 0 or faults & BY_EAR != 0 or self.partial  # to go on with any letter
+        free = self.partial or self.may_err(after, edits, faults)
         sequel = self.bits[due >> 8 & 255] if due >> 8 else ANY_PEEK if free else self.bits[self.typed[after]]
         room = self.limit - cost - edits * self.owed
         lowest, highest = self.channel.first_twin[wanted], self.channel.last_twin[wanted]
@@ -180,10 +208,11 @@ class Search:
                 toll = self.channel.substitutions[wanted << 8 | letter]
                 self.walk(child, after, depth + 1, cost + toll, edits, kept | MISMARKED, due >> 8)
 
-        if not due and (edits or faults & BY_EAR):
+        if not due and self.may_err(at, edits, faults):
             if at < self.length:
                 self.take_steps(node, at, depth, cost, floor, edits, kept)
-            if edits and floor + self.channel.cheapest + (edits - 1) * self.owed <= self.limit:
+            spare = edits - (at < self.sound)
+            if spare > 0 and floor + self.channel.cheapest + (edits - 1) * self.owed <= self.limit:
                 self.try_letters(first, last, peeks, at, depth, cost, floor - cost, edits - 1, faults)
         return 0
 
@@ -199,9 +228,8 @@ class Search:
         typed, before = self.typed[at], self.path[depth - 1] if depth else 0
         cheapest, faults = self.channel.cheapest, faults & ~JUST_OMITTED | EDITED
         room = self.limit - cost - edits * self.owed
-        free = edits > 0 or faults & BY_EAR != 0
-        if_omitted = ANY_PEEK if free else self.bits[typed]
-        if_substituted = 0 if at == self.length else ANY_PEEK if free else self.bits[self.typed[at + 1]]
+        if_omitted = ANY_PEEK if self.may_err(at, edits, faults) else self.bits[typed]
+        if_substituted = ANY_PEEK if self.may_err(at + 1, edits, faults) else self.bits[self.typed[at + 1]]
         for edge in range(first, last):
             peek = self.shard.cells[edge + peeks] if peeks else ANY_PEEK | least
             spare = room - (peek & 255)
@@ -213,7 +241,7 @@ class Search:
                 self.path[depth] = letter
                 self.walk(child, at, depth + 1, cost + toll, edits, faults | JUST_OMITTED, 0)
             toll = max(substituting + self.channel.substitutions[typed << 8 | letter], cheapest)
-            if toll <= spare and peek & if_substituted and letter != typed:
+            if toll <= spare and peek & if_substituted and letter != typed and at < self.length:
                 self.path[depth] = letter
                 self.walk(child, at + 1, depth + 1, cost + toll, edits, faults, 0)
         return 0
@@ -230,8 +258,9 @@ class Search:
             else:
                 left = edits - self.steps[step + EDITS]
                 toll = max(toll - discount, self.steps[step + EDITS] * self.channel.cheapest)
-            if left >= 0 and floor + toll + left * self.owed <= self.limit:
-                after = at + self.steps[step + SIZE]
+            after = at + self.steps[step + SIZE]
+            spare = left - (after <= self.sound and (faults | kind) & EDITED != 0)
+            if spare >= 0 and floor + toll + left * self.owed <= self.limit:
                 self.walk(node, after, depth, cost + toll, left, faults | kind, self.steps[step + MEANT])
             step += STEP
         return 0

@@ -26,6 +26,7 @@ from spellcorr.training.corpus import Corpus
 from spellcorr.training.draft import drafted
 from spellcorr.training.error_model import ErrorModel
 from spellcorr.training.recipe import Settings, Sources
+from spellcorr.training.runs import runs_table
 from spellcorr.training.vocabulary import SIGN_FORMS, Vocabulary
 from spellcorr.training.word_bigrams import bigram_tables
 
@@ -107,6 +108,8 @@ class Build:
         self.stored = vocabulary.listed | vouched
         self.stamp = hashlib.sha256(vocabulary.classes.tobytes()).hexdigest()[:16]
         write_store(str(self.folder), vocabulary.entries(self.stored), vocabulary.alphabet, grammar=self.stamp)
+        words = [vocabulary.words[number] for number in np.flatnonzero(self.stored)]
+        self.language.add({"grammar": self.stamp}, {"runs": runs_table(words, vocabulary.alphabet, vocabulary.plain)})
 
     def count_ngrams(self) -> None:
         stored = self.stored.copy()

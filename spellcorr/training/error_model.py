@@ -23,6 +23,7 @@ MOST_EDITS = 3  # a pair further apart is a rewrite, not a typo
 STRENGTH = 1.0  # how many errors' worth of trust the rate of a cause gets
 RULE_DISCOUNT = 1.2
 CHEAPEST, UNHEARD_OF = 5.0, 16.0
+ANY_SWAP = 10.5  # fingers get out of order on any two letters
 Key = tuple[str, str]
 Rates = dict[Key, float]
 
@@ -108,6 +109,7 @@ class ErrorModel:
         self.extras_after = self.rates(((before(s), s.typed) for s in extra), first, second, cause)
         self.extras_before = self.rates(((s.typed, after(s)) for s in extra), second, first, cause)
         self.swaps = self.rates(((s.meant[1], s.meant[0]) for s in swapped), lambda key: key[1] + key[0], first, second)
+        self.swaps = {key: max(rate, exp(-ANY_SWAP)) for key, rate in self.swaps.items()}
         self.edges = []
         for slips in kinds:
             # Omissions and extras at the start have their own rows, for the edge.
