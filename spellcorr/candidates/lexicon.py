@@ -232,8 +232,7 @@ class Lexicon:
                         word.first_class = rival.word_class
             lacking = missing / (complete + missing) if missing else 0.0
         self.writer.observe(word, lacking)
-        # A word that no list has fits a foreign phrase fairly well, unless it is a known word here.
-        word.foreignness = max(best - foreign, -1.0 if best > 20 else -self.strangers.loanword)
+        word.foreignness = self.strangers.foreignness(word, best, foreign)
 
 
 def is_real_word_slip(match: Match) -> bool:

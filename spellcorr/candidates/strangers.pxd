@@ -13,10 +13,12 @@ cdef class Strangers:
     cdef Table words, names, foreign
     cdef dict prefixes
     cdef double unknown_word, unknown_name, opening_name, unknown_acronym, loanword, prefixed, spelling_weight
+    cdef double any_word, any_letter
     cdef int order
     cdef Key backoff
 
     cpdef price(self, Word word, double foreign)
+    cdef double foreignness(self, Word word, double best, double foreign) except? -99
     @cython.locals(prefix=str)
     cdef double derived_cost(self, str text) except -1
     @cython.locals(history=Key, padded=str, total=int, start=Py_ssize_t, end=Py_ssize_t, at=Py_ssize_t)

@@ -34,6 +34,8 @@ class Strangers:
         self.opening_name: float = weights["opening_name"]
         self.unknown_acronym: float = weights["unknown_acronym"]
         self.loanword: float = weights["loanword"]
+        self.any_word: float = weights["any_word"]
+        self.any_letter: float = weights["any_letter"]
         self.prefixed: float = weights["prefixed"]
         self.spelling_weight: float = weights["spelling"]
 
@@ -52,6 +54,12 @@ class Strangers:
         if not stored:
             word.prior = cost
             word.word_class = word.word_class if word.shape == LOWER else UNKNOWN_NAME
+
+    def foreignness(self, word: Word, best: float, foreign: float) -> float:
+        """How much likelier `word` is in a foreign phrase than here, where its best reading costs `best`."""
+        # In a language that no list covers, only its length says what a word costs. One such word proves little.
+        unlisted = min(best - self.any_word - self.any_letter * len(word.text), 4.0 if word.shape == LOWER else 1.0)
+        return max(best - foreign, unlisted, -self.loanword)
 
     def derived_cost(self, text: str) -> float:
         """The cost of `text` as a productive prefix and a known word."""

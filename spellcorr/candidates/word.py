@@ -7,6 +7,7 @@ LOWER, TITLE, UPPER, MIXED = range(4)
 # The grammar classes that every model has.
 NO_CLASS, UNKNOWN_WORD, UNKNOWN_NAME = range(3)
 COMMON = 11.5  # the cost up to which the endings network knows a word, and not just its suffix
+CAREFUL = 4.0  # missing diacritics cost more than this where a line shows that its writer uses them
 UNSOUGHT = -2  # the id of a word that no bigram has been asked about
 
 

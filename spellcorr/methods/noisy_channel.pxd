@@ -8,7 +8,7 @@ from spellcorr.text.lines cimport Lines
 from spellcorr.text.tokens cimport Scanner, Token
 
 cdef int LOWER, REREAD
-cdef double BARE
+cdef double CAREFUL
 
 @cython.final
 cdef class NoisyChannel:

@@ -18,10 +18,9 @@ from spellcorr.text.case import match_look
 from spellcorr.text.lines import Lines, index_phrases
 from spellcorr.text.tokens import STOP, Scanner, Token
 
-LOWER = words.LOWER
+LOWER, CAREFUL = words.LOWER, words.CAREFUL
 REREAD = 2  # tokens of the line before that are decoded again, as the line's left context
 ALTERNATIVES = 4
-BARE = 4.0  # missing diacritics cost less than this unless the line shows that its writer uses them
 BY_TOTAL = attrgetter("total")
 
 
@@ -124,7 +123,7 @@ class NoisyChannel:
         """How many mended words one spoilt word like this is worth."""
         word, kind = token.word, best.candidate.kind
         # Where the writer leaves diacritics out, what is typed says nothing, and the likelier word is the safer.
-        if kind == "spacing" or (kind == "diacritics" and best.missing < BARE and not word.marked):
+        if kind == "spacing" or (kind == "diacritics" and best.missing < CAREFUL and not word.marked):
             return 1.0
         if word.listed:
             return self.listed_caution

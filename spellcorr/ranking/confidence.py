@@ -155,7 +155,7 @@ class Judge:
         features[1] = min(margin + log(1 + others), SURE)
         features[2] = min(-log(others), SURE / 2)
         features[3] = margin - (keep.cost - best.cost) if best.span == 1 else 0.0
-        features[4] = candidate.channel
+        features[4] = candidate.channel / (candidate.text.count(" ") if candidate.rest is not None else 1)
         features[5] = candidate.prior - 12
         features[6] = best.missing
         features[7] = 1.0 if candidate.faults & BY_EAR else 0.0

@@ -7,7 +7,7 @@ from spellcorr.ranking.endings cimport Endings
 from spellcorr.text.tokens cimport Token
 
 cdef int UPPER, MISSING, LONGEST_ACRONYM
-cdef double NEVER, ENDINGS_REACH
+cdef double NEVER, CAREFUL, ENDINGS_REACH
 
 @cython.locals(option=Option)
 cpdef Option option_for(Candidate candidate, int span, bint opening, double missing)
@@ -25,7 +25,7 @@ cdef class Lattice:
     cdef mark_foreign(self, list tokens, Py_ssize_t start)
     @cython.locals(token=Token, following=Token, word=Word, second=Word, rival=Candidate, joins=list, opening=bint, apart=bint)
     cdef bint lay_token(self, list tokens, Py_ssize_t place, bint may_join, bint joined) except -1
-    @cython.locals(rival=Candidate, unseen=bint)
+    @cython.locals(token=Token, rival=Candidate, unseen=bint, other=int)
     cdef bint is_safe(self, list tokens, Py_ssize_t place, Word word, double missing) except -1
     @cython.locals(option=Option, count=int)
     cdef weigh_endings(self, Endings endings, list tokens, Py_ssize_t place, list options)
@@ -34,6 +34,8 @@ cdef class Lattice:
 
 @cython.locals(token=Token, word=Word)
 cdef int class_at(list tokens, Py_ssize_t place) except -1
+@cython.locals(token=Token, word=Word)
+cdef int other_class(list tokens, Py_ssize_t place) except -1
 @cython.locals(option=Option, best=Option)
 cdef Option cheapest(list options)
 @cython.locals(token=Token, word=Word, capitals=int, others=int)

@@ -16,6 +16,7 @@ from spellcorr.text.tokens import Token
 UPPER, MISSING = words.UPPER, errors.MISSING
 NEVER = 1e9
 LONGEST_ACRONYM = 4
+CAREFUL = words.CAREFUL
 ENDINGS_REACH = 3.0  # beyond the beam: how far the endings network may bring an option
 
 
@@ -43,7 +44,7 @@ class Lattice:
         careful = sloppy = 0.0
         for place in range(start):
             token = tokens[place]
-            word = token.word
+            word, token.options = token.word, None  # as when a stream is read afresh
             careful += word.careful
             sloppy += word.sloppy
         writer.start_line(careful, sloppy)
@@ -120,12 +121,21 @@ class Lattice:
             return lead > self.safe_lead
         before, after = class_at(tokens, place - 1), class_at(tokens, place + 1)
         lead = self.context.glance(before, word, after) - self.safe_lead
+        # Words that agree lose their diacritics together (`z moja siostra`), so neighbours may change with it.
+        other = after
+        if missing < CAREFUL:
+            token = tokens[max(place - 1, 0)]
+            if token.options is not None:
+                return False
+            other = other_class(tokens, place + 1) or after
         for rival in word.rivals or ():
             gap = min(rival.cost - word.cost, rival.opening_cost - word.opening_cost)
             gap += missing if rival.faults & MISSING else 0.0
             unseen = rival.rest is not None or word.confusion != 0  # what would favour these is not in the classes
-            if gap <= self.beam and (unseen or gap + lead < self.context.glance(before, rival, after)):
-                return False
+            if gap <= self.beam:
+                gain = max(self.context.glance(before, rival, after), self.context.glance(before, rival, other))
+                if unseen or gap + lead < gain:
+                    return False
         return True
 
     def weigh_endings(self, endings: Endings, tokens: list[Token], place: int, options: list[Option]) -> None:
@@ -163,6 +173,15 @@ def class_at(tokens: list[Token], place: int) -> int:
     token = tokens[place]
     word: Word = token.word
     return word.word_class if word.listed else word.first_class
+
+
+def other_class(tokens: list[Token], place: int) -> int:
+    """That of the word there with other diacritics, or 0."""
+    if place >= len(tokens):
+        return 0
+    token = tokens[place]
+    word: Word = token.word
+    return 0 if word.marked else word.second_class if word.word_class == word.first_class else word.first_class
 
 
 def cheapest(options: list[Option]) -> Option:
