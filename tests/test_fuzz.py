@@ -77,7 +77,7 @@ def model(tmp_path_factory):
 
 
 FILES = ["language.bin", "words.bin", "bigrams.bin", "words/index.bin", "words/z.bin"]
-WRONG = "Ten zolw pszyszedł."
+WRONG = "Ten zolw pszyszedł z moja siostra i pija wode."  # it needs every file
 
 
 def check(model, name):
