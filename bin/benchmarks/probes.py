@@ -30,15 +30,23 @@ def word_by_word(correct: Callable[[str], object], path: str) -> float:
     return seconds(lambda line: [correct(word) for word in WORD.findall(line.lower())], lines_of(path))
 
 
-def symspell(words: str, *texts: str) -> list[float]:
-    """symspellpy's seconds for the list of words and for each text, not counting its loading."""
-    from symspellpy import SymSpell, Verbosity
+def loaded_symspell():
+    """symspellpy over those of wordfreq's words that the dictionary also has."""
+    from symspellpy import SymSpell
     from wordfreq import get_frequency_dict
 
     peer = SymSpell(max_dictionary_edit_distance=2, prefix_length=7)
     frequencies = get_frequency_dict("pl", "large")
     for word in sorted(spellcorr.KnownWordsProviderUsingRAM().known(frequencies)):
         peer.create_dictionary_entry(word, round(frequencies[word] * 1e9))
+    return peer
+
+
+def symspell(words: str, *texts: str) -> list[float]:
+    """symspellpy's seconds for the list of words and for each text, not counting its loading."""
+    from symspellpy import Verbosity
+
+    peer = loaded_symspell()
 
     def correct(word: str) -> object:
         return peer.lookup(word, Verbosity.TOP, 2)

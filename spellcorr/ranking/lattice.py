@@ -72,6 +72,8 @@ class Lattice:
                 if running > 0 and running > best - self.foreign_phrase:
                     continue
             if best > self.foreign_phrase:
+                if place == len(tokens) and running > best - self.foreign_phrase / 2:
+                    last = place - 1  # at the line's end there is no switch back to pay for
                 for inside in range(first, last + 1):
                     token = tokens[inside]
                     token.foreign = True

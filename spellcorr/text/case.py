@@ -3,6 +3,14 @@
 from unicodedata import is_normalized, normalize
 
 
+def is_plain(original: str) -> bool:
+    """Whether it is sure to have no look to pass on: no capital, combining mark or typographic apostrophe."""
+    for point in original:  # noqa: SIM110 (a generator would not be compiled to C)
+        if ord(point) >= 0x300 or point.isupper():
+            return False
+    return True
+
+
 def match_case(replacement: str, original: str) -> str:
     """Capitals that the replacement already has are kept."""
     if original.isupper() and len(original) > 1:

@@ -1,4 +1,5 @@
 cimport cython
+from spellcorr.text.case cimport is_plain, match_look
 from spellcorr.text.tokens cimport Scanner, Token
 
 cdef Py_ssize_t HISTORY

@@ -6,9 +6,10 @@ buffered or shared out.
 
 from spellcorr.correction import Correction
 from spellcorr.dictionary import PersonalDictionary
-from spellcorr.text.case import match_look
+from spellcorr.text.case import is_plain, match_look
 from spellcorr.text.tokens import Scanner, Token
 
+NEW_TUPLE = tuple.__new__  # a named tuple's own constructor runs as Python code
 HISTORY = 300
 LOOKBACK = 1000  # the characters of earlier prose that are enough to find a line's history again
 
@@ -65,9 +66,10 @@ class Lines:
     ) -> Correction:
         """A correction of `prose[start:end]`, in the look of what was typed."""
         typed = self.prose[start:end]
-        alternatives = tuple([match_look(other, typed) for other in others])  # noqa: C409 (a generator is slower)
-        start, end = start - self.start, end - self.start
-        return Correction(start, end, typed, match_look(meant, typed), confidence, kind, confident, alternatives)
+        if not is_plain(typed):
+            meant, others = match_look(meant, typed), [match_look(other, typed) for other in others]
+        fields = start - self.start, end - self.start, typed, meant, confidence, kind, confident, tuple(others)
+        return NEW_TUPLE(Correction, fields)
 
     def mind_wrapping(self) -> None:
         """Leave alone the second half of a word that is hyphenated across the line break."""
