@@ -21,7 +21,10 @@ from spellcorr.training.pairs import Pair  # noqa: E402
 from spellcorr.training.recipe import read_settings  # noqa: E402
 
 PARTS = [["我们", "你们", "老师"], ["应该", "因为下雨", "已经"], ["回家", "坐下", "让座"], ["。"]]
-READINGS = {"应": ["ying1"], "因": ["yin1"], "坐": ["zuo4"], "座": ["zuo4"]}
+SOUNDS = "wo3 men5 ni3 lao3 shi1 ying1 gai1 yin1 wei4 xia4 yu3 yi3 jing1 hui2 jia1 zuo4 rang4 zuo4"
+READINGS = {
+    letter: [sound] for letter, sound in zip("我们你老师应该因为下雨已经回家坐让座", SOUNDS.split(), strict=True)
+}
 
 
 def sentences(count):

@@ -17,7 +17,7 @@ cdef class Evidence:
     cdef Sentence sentence
     cdef Script script
     cdef double[::1] values
-    cdef Py_ssize_t count, looked
+    cdef Py_ssize_t count, looked, sources
     cdef double style, mean_cost, mean_everyday
     cdef list rivals
 
@@ -28,7 +28,7 @@ cdef class Evidence:
     cdef int point(self, Py_ssize_t place) noexcept
     cdef add_slip(self, Rival rival)
     cdef add_precedent(self, Key key)
-    @cython.locals(other=Rival, here=double, beside=double, elsewhere=double)
+    @cython.locals(other=Rival, here=double, beside=double)
     cdef add_competition(self, Rival rival)
     @cython.locals(offset=Py_ssize_t, place=Py_ssize_t, start=Py_ssize_t, quoted=bint)
     cdef add_place(self, Rival rival)

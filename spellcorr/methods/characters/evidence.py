@@ -1,11 +1,13 @@
 """Describes a rival to the network: a row of numbers, most of them costs in nats.
 
-    slips   hashed (in language.bin): a slip and the symbol on one side of it -> how often the error pairs had that
+    slips   hashed (in language.bin): a slip and a symbol beside it, or a source of pairs -> how often that was seen
 
 A model's networks were trained on exactly these numbers in this order. To change them is to raise VERSION.
 """
 
 from array import array
+
+from cython.cimports.libc.math import log
 
 from spellcorr.methods.characters.cloze import Cloze
 from spellcorr.methods.characters.ngrams import Ngrams
@@ -20,7 +22,7 @@ ROOM = 128
 
 
 def slip_key(typed: int, meant: int, side: int, neighbour: int) -> int:
-    """`typed` and `meant` are hashes. `side` is 0 for the symbol before, and 1 for the one after."""
+    """`typed` and `meant` are hashes. `side` is 0 for the symbol before, 1 for the one after, 2 for a source."""
     return mix(mix(mix(typed, meant), side), neighbour)
 
 
@@ -30,6 +32,7 @@ class Evidence:
     def __init__(self, language: TableFile, reading: Reading) -> None:
         self.slips = language.table("slips")
         self.reading, self.sentence, self.script = reading, reading.sentence, reading.script
+        self.sources: int = language.meta["pair_sources"]
         self.values = array("d", [0.0]) * ROOM
         self.count = self.looked = 0
         self.style = self.mean_cost = self.mean_everyday = 0.0
@@ -66,6 +69,8 @@ class Evidence:
         meant = sentence.key(rival.start, rival.end)
         self.add_precedent(slip_key(typed, meant, 0, self.point(rival.start - 1)))
         self.add_precedent(slip_key(typed, meant, 1, self.point(rival.end)))
+        for source in range(self.sources):
+            self.add_precedent(slip_key(typed, meant, 2, source))
         if self.reading.general is not None and self.reading.everyday is not None:
             self.add_ngrams(self.reading.general, rival)
             self.add_ngrams(self.reading.everyday, rival)
@@ -89,11 +94,11 @@ class Evidence:
     def add_precedent(self, key: int) -> None:
         seen = value_of(self.slips, key)
         self.add(seen > 0)
-        self.add(min(max(seen, 0), 8))
+        self.add(log(1.0 + max(seen, 0)))
 
     def add_competition(self, rival: Rival) -> None:
-        """The best merit of the other rivals: in its place, beside it, and elsewhere."""
-        here = beside = elsewhere = -8.0
+        """The best merit of the other rivals: in its place, and beside it."""
+        here = beside = -8.0
         for other in self.rivals:
             if other is rival:
                 continue
@@ -101,11 +106,8 @@ class Evidence:
                 here = max(here, other.merit)
             elif other.start <= rival.end and rival.start <= other.end:
                 beside = max(beside, other.merit)
-            else:
-                elsewhere = max(elsewhere, other.merit)
         self.add(here)
         self.add(beside)
-        self.add(min(elsewhere, 8.0))
 
     def add_place(self, rival: Rival) -> None:
         """What kind of sentence this is, and whether the place looks like a name, a title or a line's torn end."""

@@ -17,11 +17,22 @@ from spellcorr.text.marks import BREAK, FILL, MARKUP
 
 LINE = re.compile(rf"[^\r\n{BREAK}]+")
 CONTEXT = 8  # characters before the start, on its line, that are read as its context
+WORTH_A_THOUGHT = 0.3
 NEAR = 4  # a change has the rivals within so many places weighed again
 ALTERNATIVES, LEAST_ALTERNATIVE = 4, 0.005
 PROBABILITY = attrgetter("probability")
 LISTED = 0.99  # the confidence in a well-known mistake
 SURE = 12.0  # nats by which a listed replacement leads among a word's candidates
+
+
+def fault_probability(rivals: list[Rival]) -> float:
+    """How likely the sentence is to need one of the changes that are worth a thought."""
+    right, taken = 1.0, set[int]()
+    for rival in sorted(rivals, key=PROBABILITY, reverse=True):
+        if rival.probability > WORTH_A_THOUGHT and taken.isdisjoint(range(rival.start - 1, rival.end + 1)):
+            taken.update(range(rival.start, rival.end))
+            right *= 1 - rival.probability
+    return 1 - right
 
 
 class CharacterMethod:
@@ -34,6 +45,7 @@ class CharacterMethod:
         self.sentence = self.reading.sentence
         self.guards = Guards(self.reading, settings)
         self.min_confidence = weights["min_confidence"] if setup.min_confidence is None else setup.min_confidence
+        self.min_fault: float = weights["min_fault"] if setup.min_confidence is None else 0.0
         self.least_suggestion: float = min(weights["least_suggestion"], self.min_confidence)
         self.mistakes = Phrases(settings["mistakes"])
         self.own = Phrases({word.lower(): "" for word in setup.dictionary.words} | setup.dictionary.replacements)
@@ -92,7 +104,8 @@ class CharacterMethod:
         """Make the likeliest change and look again, since it alters what its neighbours seem. Then only suggest."""
         self.reading.score()
         self.guards.fix_names()
-        rivals, confident = self.weigh(1, self.sentence.size, []), True
+        rivals = self.weigh(1, self.sentence.size, [])
+        confident = fault_probability(rivals) >= self.min_fault
         while rivals:
             rivals.sort(key=PROBABILITY, reverse=True)
             best = rivals[0]
@@ -134,20 +147,18 @@ class CharacterMethod:
         return text
 
     def explain(self, word: str, limit: int) -> list[Explanation]:
-        """A word on its own has no context, so the word list and the slips alone rank its candidates."""
+        """The networks know only sentences, so a word's candidates are ranked by their first reckoning."""
         reading, sentence = self.reading, self.sentence
         whole = sentence.read(word, 0) == len(word) and not self.guards.is_foreign(word)
         self.guards.apply(word)
-        reading.words.read()
+        reading.score()
         typed = reading.words.total()
         found = [(word, typed, 0.0)]
         for place in range(1, sentence.size if whole and word.lower() not in self.own.entries else 0):
             for rival in map(reading.rivals.load, range(reading.rivals.find(place))):
-                rival.swap(sentence)
-                prior = typed - reading.words.through(rival.start, rival.end)
+                prior = typed - reading.gain(rival, -500.0)
                 first, last = sentence.starts[rival.start], sentence.ends[rival.end - 1]
-                found.append((word[:first] + sentence.text(rival.start, rival.end) + word[last:], prior, rival.slip))
-                rival.swap(sentence)
+                found.append((word[:first] + self.text(rival, rival.start, rival.end) + word[last:], prior, rival.slip))
         for phrases in (self.mistakes, self.own):
             if right := phrases.entries.get(word.lower()):
                 found = [(right, typed - SURE, 0.0), *(each for each in found if each[0] != right)]

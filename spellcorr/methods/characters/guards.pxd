@@ -20,7 +20,7 @@ cdef class Guards:
     cpdef bint is_foreign(self, str line) except -1
     @cython.locals(place=Py_ssize_t)
     cpdef apply(self, str prose)
-    @cython.locals(start=Py_ssize_t, end=Py_ssize_t, native=double, borrowed=double, surname=bint)
+    @cython.locals(start=Py_ssize_t, end=Py_ssize_t, native=double, borrowed=double, odds=double, surname=bint)
     cpdef fix_names(self)
     cdef bint is_numeral(self, int point) noexcept
     cpdef bint is_in_path(self, str prose, Py_ssize_t start, Py_ssize_t end) except -1

@@ -37,18 +37,24 @@ class Guards:
                 sentence.fix(place, place + 1)
 
     def fix_names(self) -> None:
-        """Once the words are read: two or three characters, between words, that are far likelier in a name."""
+        """Once the words are read: characters from a word's edge on that are far likelier in a name than elsewhere."""
         sentence, script = self.sentence, self.script
         for start in range(1, sentence.size):
             if not self.words.is_edge(start):
                 continue
             native = ratio_in(script.surnames, sentence.points[start])
             surname = native > 1.0
-            borrowed = ratio_in(script.borrowed, sentence.points[start])
             for end in range(start + 2, min(start + 3, sentence.size) + 1):
                 native += ratio_in(script.given, sentence.points[end - 1])
-                borrowed += ratio_in(script.borrowed, sentence.points[end - 1])
-                if borrowed > self.borrowed_odds or (surname and native > self.name_odds and self.words.is_edge(end)):
+                if surname and native > self.name_odds and self.words.is_edge(end):
+                    sentence.fix(start, end)
+            borrowed = 0.0
+            for end in range(start + 1, min(start + LONGEST_NAME, sentence.size) + 1):
+                odds = ratio_in(script.borrowed, sentence.points[end - 1])
+                borrowed += odds
+                if borrowed <= 0 or odds < -1.5:
+                    break
+                if borrowed > self.borrowed_odds and odds > 0.5:
                     sentence.fix(start, end)
 
     def is_numeral(self, point: int) -> bool:

@@ -1,10 +1,15 @@
 cimport cython
 from spellcorr.methods.characters.sentence cimport Sentence
-from spellcorr.providers.hashed cimport slot_of
+from spellcorr.providers.hashed cimport Key, mix, slot_of
 from spellcorr.providers.table cimport Table
 
-cdef int HIGHEST
-cdef double UNSEEN
+cdef int HIGHEST, RUN
+cdef Key LOW
+cdef double UNSEEN, CHEAP
+
+cdef Py_ssize_t home_of(Table table, Key key) noexcept
+@cython.locals(home=Py_ssize_t, slot=Py_ssize_t, mark=Key)
+cdef Py_ssize_t quick_slot(Table table, Key key) except -2
 
 @cython.final
 cdef class Ngrams:
@@ -14,11 +19,14 @@ cdef class Ngrams:
     cdef Sentence sentence
     cdef Py_ssize_t trial_row
     cdef readonly double[::1] costs
-    cdef double[::1] backoffs
+    cdef long long[::1] slots
+    cdef unsigned int warmth
     cdef int[::1] depths
 
     @cython.locals(place=Py_ssize_t)
     cpdef read(self)
+    @cython.locals(table=Table, key=Key, number=Py_ssize_t)
+    cdef warm(self, Py_ssize_t place, int[::1] points, Py_ssize_t count)
     @cython.locals(table=Table, depth=int, known=int, longer=int, cost=double, start=Py_ssize_t)
     cdef double step(self, Py_ssize_t place, Py_ssize_t before, Py_ssize_t row) except? -999
     @cython.locals(place=Py_ssize_t, stop=Py_ssize_t, before=Py_ssize_t, row=Py_ssize_t, gain=double)

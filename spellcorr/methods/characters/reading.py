@@ -50,7 +50,10 @@ class Reading:
         """The rivals that begin in `start:end` and are within the beams."""
         found = []
         for place in range(start, end):
-            for number in range(self.rivals.find(place)):
+            count = self.rivals.find(place)
+            if self.general is not None:
+                self.general.warm(place, self.rivals.firsts, count)
+            for number in range(count):
                 rival = self.rivals.load(number)
                 merit = self.gain(rival, rival.slip - self.ngram_beam) - rival.slip
                 if merit > -self.beam:

@@ -13,4 +13,4 @@ cdef class Script:
     cdef double rarity(self, int point) except? -99
     cdef bint is_foreign(self, int point) except -1
     cdef double style(self, int point) except? -99
-    cdef int sound(self, int point) except -1
+    cpdef int sound(self, int point) except -1

@@ -41,7 +41,7 @@ class Build:
     def __init__(
         self, texts: Mapping[str, str], pairs: Sequence[Pair], knowledge: Knowledge, settings: Settings, folder: Path
     ) -> None:
-        self.texts, self.pairs, self.knowledge = texts, aligned(pairs), knowledge
+        self.texts, self.pairs, self.knowledge = texts, aligned(pairs, settings["sources"]["first_lines"]), knowledge
         self.settings, self.training, self.folder = settings, settings["training"], folder
         self.language, self.context = Part(folder / "language.bin"), Part(folder / "bigrams.bin")
         self.conversation = "".join(texts[name] for name in settings["sources"]["conversation"])
@@ -79,11 +79,12 @@ class Build:
         self.confusions = Confusions(shares, self.knowledge, self.pairs, self.settings)
         meta: dict[str, Any] = {key: self.settings[key] for key in ("methods", "numerals", "weights")}
         meta["mistakes"] = dict(entry.split(">") for entry in self.settings["mistakes"].split())
+        meta["pair_sources"] = len(self.settings["sources"]["first_lines"])
         meta |= {"evidence": evidence.VERSION, "sources": self.settings["sources"]["credits"]}
         self.language.add(meta, script_tables(counts, self.conversation, self.knowledge))
 
     def count_pairs(self, pairs: Sequence[Aligned]) -> tuple[TableFile, TableFile]:
-        training, text = self.training, "".join(meant for _, meant in pairs)
+        training, text = self.training, "".join(pair.meant for pair in pairs)
         tables = ngram_tables("everyday", text, training["everyday_order"], 1, training["everyday_ngrams"])
         self.context.add(*self.cloze.tuned(text))
         return self.language.add({}, self.confusions.tables(pairs)), self.context.add({}, tables)
@@ -91,15 +92,17 @@ class Build:
     def gather(self) -> dict[str, Singles]:
         """The examples for the network that has the n-grams, and for the one that does without."""
         store, folds = KnownWordsProviderUsingRAM(self.folder).store, self.training["folds"]
-        rows: dict[str, list[Singles]] = {name: [] for name in self.training["networks"]}
+        rows: dict[str, list[Singles]] = {"context": [], "alone": []}
         for fold in progress(range(folds), desc="examples", unit="fold"):
             inside = [pair for number, pair in enumerate(self.pairs) if number // RUN % folds == fold]
             outside = [pair for number, pair in enumerate(self.pairs) if number // RUN % folds != fold]
             language, context = self.count_pairs(outside)
-            for name, found in rows.items():
+            # Without the n-grams the search is slow and there is little to learn, so one fold is enough.
+            for name in rows if fold == 0 else ["context"]:
                 reading = Reading(language, store, context if name == "context" else None)
+                reading.ngram_beam = self.training["ngram_beam"]
                 sentences = network.lessons(inside, self.training["clean_share"])
-                found.append(network.observe(reading, evidence.Evidence(language, reading), sentences))
+                rows[name].append(network.observe(reading, evidence.Evidence(language, reading), sentences))
         return {name: np.concatenate(found) for name, found in rows.items()}
 
     def train_networks(self, examples: Mapping[str, Singles]) -> None:
@@ -115,7 +118,7 @@ def build(settings: Settings, data: Path, folder: Path) -> None:
         path.name.partition(".")[0]: symbols_of(dict.fromkeys(read_lines(path)))
         for path in progress(paths, desc="corpus", unit="file")
     }
-    pairs = [pair for name in recipe["pairs"] for pair in read_pairs(data / name)]
+    pairs = read_pairs(data / recipe["pairs"])
     knowledge = read_knowledge(Path(recipe["unihan"]), settings["training"]["jieba_share"])
     with drafted(folder) as draft:
         Build(texts, pairs, knowledge, settings, draft).run()

@@ -3,8 +3,10 @@
 A Poisson regression on likeness and frequency gives each slip a rate, and its own count then moves it from there.
 """
 
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,17 +22,26 @@ from spellcorr.training.corpus import Floats, Integers
 from spellcorr.training.pairs import Pair
 from spellcorr.training.recipe import Settings
 
-Aligned = tuple[str, str]  # a sentence's symbols as typed and as meant, equally many
+
+class Aligned(NamedTuple):
+    """A pair's symbols as typed and as meant, equally many."""
+
+    typed: str
+    meant: str
+    source: int
 
 
-def aligned(pairs: Sequence[Pair]) -> list[Aligned]:
-    sides = ((symbols_of([pair.wrong]), symbols_of([pair.right])) for pair in pairs)
-    return [(typed, meant) for typed, meant in sides if len(typed) == len(meant)]
+def aligned(pairs: Sequence[Pair], first_lines: Sequence[int]) -> list[Aligned]:
+    found = (
+        Aligned(symbols_of([pair.wrong]), symbols_of([pair.right]), bisect(first_lines[1:], pair.line))
+        for pair in pairs
+    )
+    return [pair for pair in found if len(pair.typed) == len(pair.meant)]
 
 
 def slips_in(pairs: Sequence[Aligned], length: int) -> Iterator[tuple[str, str, str, str]]:
     """Each run of `length` wrong characters: the symbol before, typed, meant, and the symbol after."""
-    for typed, meant in pairs:
+    for typed, meant, _ in pairs:
         wrong = {place for place, (one, other) in enumerate(zip(typed, meant, strict=True)) if one != other}
         for start in sorted(wrong):
             end = start + length
@@ -68,7 +79,7 @@ class Confusions:
 
     def counted(self, pairs: Sequence[Aligned]) -> tuple[Counter[tuple[int, int]], Floats]:
         """How often each character was typed for each other, and how often each was meant."""
-        numbers, meant = self.numbers, Counter("".join(right for _, right in pairs))
+        numbers, meant = self.numbers, Counter("".join(pair.meant for pair in pairs))
         slips = Counter(
             (numbers[typed], numbers[right])
             for _, typed, right, _ in slips_in(pairs, 1)
@@ -146,10 +157,11 @@ class Confusions:
     def tables(self, pairs: Sequence[Aligned]) -> dict[str, bytes]:
         rows = pack_rows(dict(self.letter_rows(pairs)) | self.word_rows(pairs))
         slips = Counter(
-            slip_key(hash_of(typed), hash_of(meant), side, ord(neighbour))
+            slip_key(hash_of(typed), hash_of(meant), side, neighbour)
             for length in (1, 2)
-            for before, typed, meant, after in slips_in(pairs, length)
-            for side, neighbour in enumerate([before, after])
+            for pair in pairs
+            for before, typed, meant, after in slips_in([pair], length)
+            for side, neighbour in enumerate([ord(before), ord(after), pair.source])
         )
         return dict(zip(("confusions", "confusion_rows", "confusion_cells"), rows, strict=True)) | {
             "slips": pack_hashed({key: min(count, 255) for key, count in slips.items()}),

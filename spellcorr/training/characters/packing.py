@@ -30,12 +30,17 @@ def pack_keys(keys: Keys, values: NDArray[np.uint8], load: float) -> tuple[NDArr
     """The table's cells, and each key's slot."""
     size = int(len(keys) / load) + 1
     homes = ((keys & np.uint64(0xFFFFFFFF)) * np.uint64(size) >> np.uint64(32)).astype(np.int64)
-    order, steps = np.argsort(homes, kind="stable"), np.arange(len(keys))
-    # In order of home, each key takes its home or else the slot after the last key's.
+    # Of the keys that want a slot the greatest has it, and the others try the next (Amble and Knuth's ordered hashing).
+    claims = (keys >> np.uint64(40) | np.uint64(1)).astype(np.int64) << 32 | np.arange(len(keys))
+    owners, places = np.zeros(size, np.int64), homes
+    while len(claims):
+        before = owners[places]
+        np.maximum.at(owners, places, claims)
+        claims = np.where(owners[places] == claims, before, claims)  # a winner's place in the queue goes to the ousted
+        claims, places = claims[claims > 0], (places[claims > 0] + 1) % size
+    taken = np.flatnonzero(owners)
     slots = np.empty(len(keys), np.int64)
-    slots[order] = np.maximum.accumulate(homes[order] - steps) + steps
-    over = slots >= size
-    slots[over] = np.setdiff1d(np.arange(size), slots[~over], assume_unique=True)[: over.sum()]
+    slots[owners[taken] & 0xFFFFFFFF] = taken
     cells = np.zeros(size, np.uint32)
     cells[slots] = (keys >> np.uint64(40) | np.uint64(1)) << np.uint64(8) | values
     return cells, slots
