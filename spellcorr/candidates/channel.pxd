@@ -7,6 +7,6 @@ cdef class Channel:
     cdef unsigned char[::1] first_twin, last_twin
     cdef int[::1] edges
     cdef int cheapest, second_edit, second_by_ear, longer_gap
-    cdef double further_beam
+    cdef double further_beam, doubtful
 
     cdef int edge_cost(self, int kind, bint first, bint last) noexcept

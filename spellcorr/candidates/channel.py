@@ -51,6 +51,7 @@ class Channel:
         self.second_edit: int = round(8 * weights["second_edit_discount"])
         self.second_by_ear: int = round(8 * weights["second_by_ear_discount"])
         self.longer_gap: int = round(8 * weights["longer_gap_discount"])
+        self.doubtful: float = weights["doubtful_beam"]
         self.further_beam: float = weights["further_beam"]
 
     def edge_cost(self, kind: int, first: bool, last: bool) -> int:

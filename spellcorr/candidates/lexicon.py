@@ -180,7 +180,7 @@ class Lexicon:
         """The dearest that a further rival may be."""
         bound = max(word.cost, word.opening_cost) + reach
         for rival in word.rivals or ():
-            bound = min(bound, rival.cost + beam + (rival.faults & MISSING))
+            bound = min(bound, rival.cost + beam + (self.search.channel.doubtful if rival.faults & MISSING else 0.0))
         return bound
 
     def misspelt(self, word: Word, match: Match) -> Candidate:

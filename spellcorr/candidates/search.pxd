@@ -11,7 +11,7 @@ cdef int SIZE, MEANT, TOLL, EDITS, FAULTS, STEP
 cdef unsigned int ANY_PEEK
 cdef int RUN_LENGTH
 cdef Key RUN_FACTOR, WHOLE
-cdef double UNBOUNDED, DOUBTFUL
+cdef double UNBOUNDED
 
 @cython.final
 cdef class Match:

@@ -34,7 +34,6 @@ ANY_PEEK = 0xFFFFFF00  # stands in where a node has no peeks
 RUN, SCATTER = 5, 0x9E3779B97F4A7C15  # the letters in a run, and what hashes one
 RUN_LENGTH, RUN_FACTOR, WHOLE = RUN, SCATTER, 2**64 - 1  # as C variables
 UNBOUNDED = 1e6
-DOUBTFUL = 2.5  # a match that will be priced higher, such as a name, tightens the bound this much less
 
 
 @cython.no_gc
@@ -305,7 +304,7 @@ class Search:
         if total > self.bound:
             return
         doubtful = faults & MISSING or capital_of(entry) == NAME or flags_of(entry) & UNLISTED
-        self.best = min(self.best, total + (DOUBTFUL if doubtful else 0.0))
+        self.best = min(self.best, total + (self.channel.doubtful if doubtful else 0.0))
         self.tighten(self.best + self.beam)
         text = self.word
         if faults or depth != self.length:
