@@ -45,7 +45,8 @@ class Sources(NamedTuple):
 
 def read_settings(recipe: Path | None = None) -> Settings:
     defaults = tomllib.loads(Path(__file__).with_name("defaults.toml").read_text("utf-8"))
-    return merged(defaults, tomllib.loads(recipe.read_text("utf-8") if recipe else ""))
+    own = tomllib.loads(recipe.read_text("utf-8") if recipe else "")
+    return own if "builder" in own else merged(defaults, own)  # the defaults are for models of words
 
 
 def merged(settings: Settings, changes: Settings) -> Settings:

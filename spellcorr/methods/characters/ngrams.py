@@ -84,7 +84,7 @@ class Ngrams:
         return cost
 
     def trial(self, start: int, end: int, least: float) -> float:
-        """How much cheaper the sentence is now that `start:end` was rewritten. Very low, once `least` is out of reach."""
+        """How much cheaper the sentence is now that `start:end` was rewritten. Very low if short of `least`."""
         stop = min(end + self.order - 1, self.sentence.size)
         gain = 0.0
         for place in range(start, stop):

@@ -12,10 +12,11 @@ from spellcorr.providers.hashed import hash_of
 
 # Costs in nats of what was taught once. They belong to the layer, so they are the same over every model.
 WORD = 10.0
-SLIP = 5.0
+SLIP = 5.0  # and more, the more often the right character was also typed rightly
 SAME_SOUND = 7.0  # of typing any character for one of the same syllable in a word of the user's
 # How often the model is taken to have seen one symbol, or two, before the user's text adds to that.
 SEEN = {1: 100.0, 2: 4.0}
+REPEATED = 3
 OWN_COUNT = 20  # a word of the dictionary counts as taught so many times
 
 
@@ -28,11 +29,15 @@ def teach(reading: Reading, layer: Layer, own: Collection[str]) -> None:
     for letter in sorted({letter for word in filter(all_han, words) for letter in word}):
         if sound := reading.script.sound(ord(letter)):
             offer(reading, sounds_key(sound, 0), letter, SAME_SOUND, pack_likeness(0, SAME_SYLLABLE, 0))
+    uses: Counter[str] = Counter()
+    for ngram, count in ngrams.items():
+        uses[ngram[0]] += count * (len(ngram) == 2)
     for (typed, meant), count in Counter(slips_of(layer)).items():
-        offer(reading, hash_of(typed), meant, max(SLIP - log(count), 1.0), pack_likeness(count, 0, 0))
-    costs = ngram_costs(ngrams)
-    for model in filter(None, (reading.general, reading.everyday)):
-        model.taught.update(costs)
+        offer(reading, hash_of(typed), meant, SLIP + log(max(uses[meant[0]] / count, 1.0)), pack_likeness(count, 0, 0))
+    if reading.general is not None and reading.everyday is not None:
+        reading.everyday.taught.update(ngram_costs(ngrams, 1))
+        # The general n-grams decide most, so they take only what the user's text repeats.
+        reading.general.taught.update(ngram_costs(ngrams, REPEATED))
 
 
 def offer(reading: Reading, key: int, meant: str, slip: float, likeness: int) -> None:
@@ -51,9 +56,13 @@ def slips_of(layer: Layer) -> Iterator[tuple[str, str]]:
                 yield from [(typed[span], meant[span]) for span in spans] * min(count, 100)
 
 
-def ngram_costs(ngrams: Counter[str]) -> dict[int, float]:
+def ngram_costs(ngrams: Counter[str], least: int) -> dict[int, float]:
     counts = {ngram: count for ngram, count in ngrams.items() if len(ngram) - 1 in SEEN and all_han(ngram)}
     totals: Counter[str] = Counter()
     for ngram, count in counts.items():
         totals[ngram[:-1]] += count
-    return {hash_of(ngram): log((totals[ngram[:-1]] + SEEN[len(ngram) - 1]) / count) for ngram, count in counts.items()}
+    return {
+        hash_of(ngram): log((totals[ngram[:-1]] + SEEN[len(ngram) - 1]) / count)
+        for ngram, count in counts.items()
+        if count >= least
+    }
