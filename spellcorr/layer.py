@@ -24,7 +24,7 @@ class Layer(NamedTuple):
     mistakes: Mapping[str, Mapping[str, int]] = {}
     # Typed letters, meant letters and the cost in nats. A space is a word's edge.
     rules: Sequence[tuple[str, str, float]] = ()
-    # The token before, typed, the token after, meant and the kind. Typed equals meant where the user kept it.
+    # The token before, typed, the token after (two each around Han), meant and the kind. Meant is typed if it was kept.
     precedents: Sequence[tuple[str, str, str, str, str]] = ()
 
     @classmethod

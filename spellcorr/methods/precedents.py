@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import takewhile
 
 import regex
 
@@ -22,23 +23,35 @@ TOKEN = regex.compile(
     """,
     regex.V1 | regex.VERBOSE,
 )
+HAN = regex.compile(r"\p{Han}")
+HAN_REACH = 2  # one character on each side is too little: `今年` follows all sorts
 
 
-def keys_of(tokens: list[regex.Match[str]]) -> list[str]:
-    """The tokens as they are compared, with an EDGE added at each end."""
-    return [EDGE, *(EDGE if token.lastgroup == "edge" else token[0].lower() for token in tokens), EDGE]
+class Tokens:
+    """A text's tokens, and their `keys`: the form in which they are compared."""
+
+    def __init__(self, text: str, start: int = 0) -> None:
+        self.found = list(TOKEN.finditer(text, start))
+        self.keys = [EDGE if token.lastgroup == "edge" else token[0].lower() for token in self.found]
+
+    def neighbours(self, first: int, after: int) -> tuple[str, str]:
+        """What stands before and after the tokens `first:after`, in their sentence."""
+        reach = HAN_REACH if HAN.match(self.keys[first]) else 1
+        left, right = self.keys[max(first - reach, 0) : first], self.keys[after : after + reach]
+        return "".join(reversed([*takewhile(bool, reversed(left))])), "".join(takewhile(bool, right))
 
 
 class WithPrecedents:
     def __init__(self, method: Method, layer: Layer, dictionary: PersonalDictionary) -> None:
         self.method = method
         own = {word.lower() for word in dictionary.words}
-        # By the token before and the first typed one; the longest first.
-        self.precedents: defaultdict[tuple[str, str], list[tuple[list[str], str, str, str]]] = defaultdict(list)
-        for before, typed, after, meant, kind in sorted(layer.precedents, key=lambda each: -len(each[1])):
-            keys = keys_of(list(TOKEN.finditer(typed)))[1:-1]
+        self.sizes: defaultdict[str, set[int]] = defaultdict(set)  # in tokens, by the first typed one
+        self.precedents: defaultdict[tuple[str, ...], list[tuple[str, str, str]]] = defaultdict(list)
+        for before, typed, after, meant, kind in layer.precedents:
+            keys = Tokens(typed).keys
             if keys and typed.lower() not in own:
-                self.precedents[before, keys[0]].append(([*keys, after], typed, meant, kind))
+                self.sizes[keys[0]].add(len(keys))
+                self.precedents[before, after, *keys].append((typed, meant, kind))
 
     def check(self, prose: str, start: int, suggestions: bool) -> list[Correction]:
         found = self.method.check(prose, start, suggestions)
@@ -56,16 +69,17 @@ class WithPrecedents:
         return sorted(corrections)
 
     def repeated(self, prose: str, start: int) -> Iterator[Correction]:
-        line = max(prose.rfind("\n", 0, start), 0)
-        tokens = list(TOKEN.finditer(prose, line))
-        keys = keys_of(tokens)
-        for place, pair in enumerate(zip(keys, keys[1:-1], strict=False)):
-            for expected, typed, meant, kind in self.precedents.get(pair, ()):
-                if keys[place + 1 : place + 1 + len(expected)] != expected or tokens[place].start() < start:
-                    continue
-                first, end = tokens[place].start(), tokens[place + len(expected) - 2].end()
-                if right := like(prose[first:end], typed, meant):
-                    yield Correction(first - start, end - start, prose[first:end], right, 1.0, kind)
+        tokens = Tokens(prose, max(prose.rfind("\n", 0, start), 0))
+        for place in [place for place, key in enumerate(tokens.keys) if key in self.sizes]:
+            for after in sorted((place + size for size in self.sizes[tokens.keys[place]]), reverse=True):
+                key = (*tokens.neighbours(place, after), *tokens.keys[place:after])
+                if key in self.precedents and after <= len(tokens.keys) and tokens.found[place].start() >= start:
+                    first, end = tokens.found[place].start(), tokens.found[after - 1].end()
+                    original = prose[first:end]
+                    # One that was taught in the same case comes first.
+                    for typed, meant, kind in sorted(self.precedents[key], key=lambda each: each[0] != original):
+                        if right := like(original, typed, meant):
+                            yield Correction(first - start, end - start, original, right, 1.0, kind)
 
     def explain(self, word: str, limit: int) -> list[Explanation]:
         return self.method.explain(word, limit)

@@ -5,7 +5,7 @@ decision is also kept as a precedent, which settles the matter between the same 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import log
 
 import regex
@@ -13,14 +13,13 @@ from unidecode import unidecode
 
 from spellcorr.corrector import SpellCorrector
 from spellcorr.layer import Layer
-from spellcorr.methods.precedents import TOKEN, keys_of
+from spellcorr.methods.precedents import HAN, TOKEN, Tokens
 from spellcorr.progress import progress
 from spellcorr.training.alignment import align, stretches
 from spellcorr.training.differences import Change, alike, changes
 from spellcorr.training.evaluation import Known, kind_of
 from spellcorr.training.pairs import Pair
 
-HAN = regex.compile(r"\p{Han}")
 WORD = regex.compile(r"[[\p{L}\p{M}']--\p{Han}]{2,40}", regex.V1)
 TYPO_RATE = 0.01
 CHEAPEST_RULE = 5.5
@@ -42,10 +41,11 @@ def learn(pairs: Sequence[Pair], known: Known, corrector_with: Callable[[Layer |
     slips = {typed: offers for typed, offers in mistakes.items() if not known([typed])}
     layer = Layer(new_words(pairs, mistakes, known, corrector_with(None)), ngrams, mistakes, rules(pairs, slips))
 
-    corrector, precedents = corrector_with(layer), {}
-    for pair, made in zip(progress(pairs, desc="checking", unit=" pairs"), changed, strict=True):
-        for precedent in decisions(pair, made, known, corrector):
-            precedents[precedent[:3]] = precedent
+    fixed = [fixes(pair, made, known) for pair, made in zip(pairs, changed, strict=True)]
+    corrector = corrector_with(layer._replace(precedents=[fix for each in fixed for fix in each]))
+    precedents: dict[tuple[str, ...], Precedent] = {}
+    for pair, made, own in zip(progress(pairs, desc="checking", unit=" pairs"), changed, fixed, strict=True):
+        precedents |= {precedent[:3]: precedent for precedent in (*kept(pair, made, corrector), *own)}
     return layer._replace(precedents=list(precedents.values()))
 
 
@@ -105,18 +105,27 @@ def rules(pairs: Sequence[Pair], mistakes: dict[str, Counter[str]]) -> list[tupl
     return found
 
 
-def decisions(pair: Pair, made: list[Change], known: Known, corrector: SpellCorrector) -> Iterator[Precedent]:
-    """Each change, and each word of either side that the user left but the corrector would not."""
+def precedents_of(text: str, made: Iterable[tuple[int, int, str, str]]) -> Iterator[Precedent]:
+    """Each decision is a span of `text`, what is to stand there, and its kind."""
+    tokens = Tokens(text)
+    firsts = {token.start(): place for place, token in enumerate(tokens.found)}
+    afters = {token.end(): place for place, token in enumerate(tokens.found, 1)}
+    for start, end, meant, kind in made:
+        if start in firsts and end in afters:
+            before, after = tokens.neighbours(firsts[start], afters[end])
+            yield before, text[start:end], after, meant, kind
+
+
+def fixes(pair: Pair, made: list[Change], known: Known) -> list[Precedent]:
+    kinds = ["spelling" if HAN.match(c.typed) else kind_of(words_of(c.typed), words_of(c.meant), known) for c in made]
+    found = precedents_of(pair.wrong, ((c.start, c.end, c.meant, kind) for c, kind in zip(made, kinds, strict=True)))
+    # A right word with no neighbours may be any heading or table cell, so it needs its sentence.
+    return [each for each in found if each[0] or each[2] or not known([each[1]])]
+
+
+def kept(pair: Pair, made: list[Change], corrector: SpellCorrector) -> Iterator[Precedent]:
+    """The words of either side that the user left, but the corrector would not."""
     for text, fixed in {pair.right: [], pair.wrong: made}.items():
-        tokens = list(TOKEN.finditer(text))
-        keys = keys_of(tokens)
-        before = {token.start(): key for token, key in zip(tokens, keys, strict=False)}
-        after = {token.end(): key for token, key in zip(tokens, keys[2:], strict=False)}
-        for start, end, typed, *_ in corrector.check(text, suggestions=True):
-            if start in before and end in after and not any(start < c.end and c.start < end for c in fixed):
-                yield before[start], typed, after[end], typed, ""
-        for start, end, typed, meant in fixed:
-            kind = "spelling" if HAN.match(typed) else kind_of(words_of(typed), words_of(meant), known)
-            # A right word with no neighbours may be any heading or table cell, so it needs its sentence.
-            if before[start] or after[end] or HAN.match(typed) or not known([typed]):
-                yield before[start], typed, after[end], meant, kind
+        found = corrector.check(text, suggestions=True)
+        unwanted = [c for c in found if not any(c.start < fix.end and fix.start < c.end for fix in fixed)]
+        yield from precedents_of(text, ((c.start, c.end, c.original, "") for c in unwanted))

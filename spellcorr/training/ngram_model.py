@@ -16,7 +16,7 @@ from spellcorr.text.tokens import STOP, Scanner
 
 
 def tokens_of(line: str) -> list[str]:
-    """As the model counts them: in lower case, with signs for punctuation and numbers, and no final stop."""
+    """One sentence as the model counts it: in lower case, with signs for punctuation and numbers, and no final stop."""
     scanner = Scanner(line)
     tokens = [token.form.lower() for token in scanner.tokens] if scanner.line() else []
     return tokens[:-1] if tokens[-1:] == [STOP] else tokens
