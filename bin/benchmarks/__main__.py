@@ -4,6 +4,7 @@ import os
 import platform
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 from chart import draw
@@ -36,7 +37,8 @@ def main(
     folder = ROOT / "build/bench"
     folder.mkdir(parents=True, exist_ok=True)
     python = Path(sys.executable) if quick else install_wheel(folder)
-    bench = Bench(python, Texts(data.resolve(), folder / "texts", lines), rounds or (1 if quick else 3))
+    scratch = click.get_current_context().with_resource(TemporaryDirectory(dir=folder))
+    bench = Bench(python, Texts(data.resolve(), Path(scratch), lines), rounds or (1 if quick else 3))
     chart = chart and chart.resolve()
     os.chdir(folder)  # so that Python imports what is installed
     pin(1)

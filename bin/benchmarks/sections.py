@@ -128,10 +128,8 @@ def classic(bench: Bench) -> Rows:
 
 def against_plain(bench: Bench, jobs: Callable[[int | None], dict[str, Job]]) -> Rows:
     """`jobs` gives the commands for so many lines of the running text."""
-    short, large = (
-        bench.race({"plain text": bench.job(bench.texts.running(lines)), **jobs(lines)}, short=bool(lines))
-        for lines in (1, None)
-    )
+    one, whole = ({"plain text": bench.job(bench.texts.running(lines)), **jobs(lines)} for lines in (1, None))
+    short, large = bench.race(one, short=True), race(whole, max(bench.rounds - 1, 1))  # there are many to run
     for name, seconds in large.items():
         row = compare(name, seconds, "", large["plain text"], "s", "≤ 1.5" * (name != "plain text"))
         line = UNITS["ms"].format(1000 * short[name]) if name in short else ""
@@ -173,7 +171,7 @@ def others(bench: Bench) -> Rows:
     works["`--suggest`, misspelt words"] = ["--suggest"], "pszyszedł", bench.texts.misspelt()
     for name, (options, line, path) in works.items():
         short = bench.race({name: bench.job(*options, "-w", line)}, short=True)[name]
-        large = bench.race({name: bench.job(*options)._replace(stdin=path)})[name]
+        large = cpu_time(bench.job(*options)._replace(stdin=path))
         unit, count = ("characters", len(path.read_text("utf-8"))) if "zh" in options else ("words", count_words(path))
         yield {
             "Work": name,
