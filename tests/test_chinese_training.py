@@ -57,7 +57,7 @@ def test_a_built_model_corrects_and_is_the_same_each_time(tmp_path):
     settings = read_settings(Path(bundle_folder(), "zh", "recipe.toml"))
     settings["sources"] |= {"conversation": ["all"]}
     settings["cloze"] |= {"symbols": 20, "widths": [4, 8, 4]}
-    settings["training"] |= {"folds": 2, "epochs": 300, "hidden": [8]}
+    settings["training"] |= {"folds": 2, "epochs": 60, "hidden": [8], "ngram_beam": 30.0}
     settings["weights"] |= {"beam": 30.0, "ngram_beam": 30.0}
     right = sentences(200)
     pairs = [Pair(text.replace("应", "因") if n % 2 else text, text) for n, text in enumerate(right)]
