@@ -15,7 +15,7 @@ from spellcorr.training.recipe import Settings
 BY_EAR, LOST_SPACE, STRAY_SPACE, LOWER_CASE = 0.12, 0.006, 0.01, 0.02
 SECOND_ERROR = 0.08
 WRITERS = [0.8, 0.06, 0.14]  # careful, sloppy and bare
-LONE_RATE = 0.35
+LONE_RATE = 0.5
 Typed = tuple[str, dict[int, tuple[int, str]]]
 
 
