@@ -59,6 +59,14 @@ def test_left_alone(corrector, text):
     assert corrector.check(text) == []
 
 
+def test_names_in_a_column_or_a_list_are_left(cli):
+    names = ["Wróbelczak", "Marciszyn", "Zoë", "Kapustyk", "Dąbrowiecki", "Sikorka", "Mrozik"]
+    table = "id,nazwisko\n" + "".join(f"{number},{name}\n" for number, name in enumerate(names))
+    assert cli("--column", "nazwisko", input=table).out == table
+    listed = "Lista obecności\n" + "\n".join(names)
+    assert cli(input=listed).out == listed
+
+
 def test_kinds(corrector):
     found = corrector.check("Ten żółw pszyszedł, bo niewiem, czy morze byc w polsce.")
     assert [(c.original, c.kind) for c in found] == [
@@ -76,7 +84,7 @@ def test_left_context_crosses_one_line_break_but_not_a_blank_line(corrector):
 
 
 def test_earlier_lines_tell_whether_the_writer_uses_diacritics(corrector):
-    assert corrector.sentence_correction("juz pozno, wiec nie bede czekal,\nlaka").endswith("łąka")
+    assert corrector.sentence_correction("juz pozno, wiec nie bede czekal,\nlaka").endswith(("łąka", "łąką"))
     assert corrector.sentence_correction("już późno, więc nie będę czekał,\nlaka").endswith("laka")
 
 

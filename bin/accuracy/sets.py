@@ -40,7 +40,7 @@ class Set(NamedTuple):
 
 SETS = {
     "pl": {
-        "words": Set("words", "pl-words.tsv", 88.8),
+        "words": Set("words", "pl-words.tsv", 89),
         "phonetic": Set("words", "pl-phonetic-words.tsv", 78),
         "typos": Set("typos", "pl-typos.tsv", 87),
         "spacing": Set("typos", "pl-spacing.tsv", 70),
@@ -50,11 +50,11 @@ SETS = {
     "en": {
         "norvig": Set("words", "en-norvig1-words.tsv", 87),
         "toefl": Set("words", "en-toefl-words.tsv", 85),
-        "typos": Set("typos", "en-typos.tsv", 50),
+        "typos": Set("typos", "en-typos.tsv", 52),
         "clean": Set("clean", "en-clean.txt", 2.5),
     },
     "zh": {
-        "sighan": Set("sentences", "zh-sighan14.tsv", 40),
+        "sighan": Set("sentences", "zh-sighan14.tsv", 43),
         "native": Set("sentences", "zh-native.tsv", 45),
     },
 }

@@ -7,7 +7,7 @@ from spellcorr.ranking.lattice cimport Lattice, option_for
 from spellcorr.text.lines cimport Lines
 from spellcorr.text.tokens cimport Scanner, Token
 
-cdef int LOWER, REREAD
+cdef int LOWER, REREAD, SHORTEST_SENTENCE
 cdef double CAREFUL
 
 @cython.final
@@ -26,9 +26,9 @@ cdef class NoisyChannel:
     cpdef list decode(self, Lines lines)
     @cython.locals(token=Token, before=Token, word=Word)
     cdef bint opens_sentence(self, list tokens, Py_ssize_t first) except -1
-    @cython.locals(token=Token, last=Token, caution=double, best=Option, option=Option)
+    @cython.locals(token=Token, last=Token, caution=double, alone=bint, best=Option, option=Option)
     cdef verdict(self, Lines lines, list tokens, Py_ssize_t place, bint suggestions)
-    @cython.locals(word=Word)
-    cdef double caution(self, Token token, Option best, bint alone) except -1
+    @cython.locals(word=Word, rival=Candidate)
+    cdef double caution(self, Lines lines, Token token, Option best, bint alone) except -1
     @cython.locals(word=Word)
     cdef doubt(self, Lines lines, Token token)

@@ -21,6 +21,8 @@ from spellcorr.text.tokens import STOP, Scanner, Token
 LOWER, CAREFUL = words.LOWER, words.CAREFUL
 REREAD = 2  # tokens of the line before that are decoded again, as the line's left context
 ALTERNATIVES = 4
+NEVER = 1e9
+SHORTEST_SENTENCE = 3  # tokens
 BY_TOTAL = attrgetter("total")
 
 
@@ -101,11 +103,12 @@ class NoisyChannel:
 
     def verdict(self, lines: Lines, tokens: list[Token], place: int, suggestions: bool) -> Correction | None:
         token, judge = tokens[place], self.judge
-        best = judge.judge(tokens, place) if token.options is not None else None
+        alone = len(tokens) == 1 and not lines.in_cell
+        best = judge.judge(tokens, place, alone) if token.options is not None else None
         if best is None or judge.wrong <= 0.5:
             return self.doubt(lines, token) if suggestions and best is None else None
         # Whatever the threshold, the chance of mending a word must outweigh that of spoiling one.
-        caution = self.caution(token, best, len(tokens) == 1)
+        caution = self.caution(lines, token, best, alone)
         confident = judge.confidence >= self.min_confidence and judge.confidence > caution * (1 - judge.wrong)
         if not (confident or suggestions):
             return None
@@ -119,17 +122,21 @@ class NoisyChannel:
             token.start, last.end, candidate.text, judge.confidence, candidate.kind, confident, others[:ALTERNATIVES]
         )
 
-    def caution(self, token: Token, best: Option, alone: bool) -> float:
+    def caution(self, lines: Lines, token: Token, best: Option, alone: bool) -> float:
         """How many mended words one spoilt word like this is worth."""
-        word, kind = token.word, best.candidate.kind
+        word, rival = token.word, best.candidate
         # Where the writer leaves diacritics out, what is typed says nothing, and the likelier word is the safer.
-        if kind == "spacing" or (kind == "diacritics" and best.missing < CAREFUL and not word.marked):
+        if rival.kind == "spacing" or (rival.kind == "diacritics" and best.missing < CAREFUL and not word.marked):
             return 1.0
         if word.listed:
             return self.listed_caution
-        if kind == "diacritics" or alone:
+        if word.shape != LOWER and not self.letters.issuperset(word.text):  # a foreign name
+            return NEVER
+        if rival.kind == "diacritics" or alone:
             return 1.0
-        return self.word_caution if word.shape == LOWER or token.opening else self.name_caution
+        # A capital says little at the start of a sentence, but more in a list or a table.
+        in_sentence = len(lines.tokens) - lines.first >= SHORTEST_SENTENCE
+        return self.word_caution if word.shape == LOWER or (token.opening and in_sentence) else self.name_caution
 
     def doubt(self, lines: Lines, token: Token) -> Correction | None:
         """Point out an unknown word that has no candidate and does not look like a word of the language."""

@@ -25,9 +25,9 @@ cdef class Judge:
     cdef readonly double wrong, confidence
 
     @cython.locals(token=Token, options=list, option=Option, best=Option, keep=Option)
-    cpdef Option judge(self, list tokens, Py_ssize_t place)
+    cpdef Option judge(self, list tokens, Py_ssize_t place, bint alone)
     @cython.locals(option=Option, best=Option)
     cdef complete(self, list options)
     @cython.locals(token=Token, word=Word, option=Option, keep=Option, named=bint, edited=bint)
-    cdef describe(self, list tokens, Py_ssize_t place, list options, Option best)
+    cdef describe(self, list tokens, Py_ssize_t place, list options, Option best, bint alone)
     cdef double probability(self, Py_ssize_t model) noexcept

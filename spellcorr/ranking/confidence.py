@@ -113,8 +113,11 @@ class Judge:
         self.group = 0
         self.wrong = self.confidence = 0.0
 
-    def judge(self, tokens: list[Token], place: int) -> Option | None:
-        """The token's best rival, if it has a chance. Sets `wrong` and `confidence`."""
+    def judge(self, tokens: list[Token], place: int, alone: bool) -> Option | None:
+        """The token's best rival, if it has a chance. Sets `wrong` and `confidence`.
+
+        A word that is `alone` is one that somebody asks about, so it is more often wrong than one in a text.
+        """
         token = tokens[place]
         options: list[Option] = token.options or []
         self.complete(options)
@@ -125,7 +128,7 @@ class Judge:
                 best = option
         if best is None or keep.total - best.total < HOPELESS:
             return None
-        self.describe(tokens, place, options, best)
+        self.describe(tokens, place, options, best, alone)
         self.wrong = self.probability(2 * self.group)
         self.confidence = self.wrong * self.probability(2 * self.group + 1)
         return best
@@ -141,7 +144,7 @@ class Judge:
             if option.total >= 1e8:
                 option.total = option.cost + offset
 
-    def describe(self, tokens: list[Token], place: int, options: list[Option], best: Option) -> None:
+    def describe(self, tokens: list[Token], place: int, options: list[Option], best: Option, alone: bool) -> None:
         token, keep, candidate = tokens[place], options[0], best.candidate
         word: Word = token.word
         others = exp(-SURE)
@@ -167,7 +170,7 @@ class Judge:
         features[13] = 1.0 if word.flags & UNLISTED else 0.0
         features[14] = is_capitalised(tokens, place)
         features[15] = is_capitalised(tokens, place - 1) or is_capitalised(tokens, place + 1)
-        features[16] = len(tokens) == 1
+        features[16] = alone
         named = candidate.text[0].isupper()
         shared = shared_letters(word.text, candidate.text.lower() if named else candidate.text)
         edited = candidate.faults & (EDITED | BY_EAR) != 0

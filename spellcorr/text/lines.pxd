@@ -15,6 +15,7 @@ cdef class Lines:
     cdef dict phrases
     cdef Scanner scanner
     cdef bint broken
+    cdef readonly bint in_cell
 
     @cython.locals(token=Token, old=Py_ssize_t)
     cpdef bint advance(self) except -1

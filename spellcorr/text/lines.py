@@ -7,6 +7,7 @@ buffered or shared out.
 from spellcorr.correction import Correction
 from spellcorr.dictionary import PersonalDictionary
 from spellcorr.text.case import is_plain, match_look
+from spellcorr.text.marks import BREAK
 from spellcorr.text.tokens import Scanner, Token
 
 NEW_TUPLE = tuple.__new__  # a named tuple's own constructor runs as Python code
@@ -29,6 +30,7 @@ class Lines:
         self.first = 0
         self.replaced: dict[int, tuple[int, str]] = {}
         self.broken = False
+        self.in_cell = False  # the line is a table's cell, a subtitle or the like
 
     def advance(self) -> bool:
         scanner = self.scanner
@@ -39,6 +41,7 @@ class Lines:
             if self.broken or not scanner.tokens:
                 self.tokens.clear()
             self.broken = scanner.broken
+            self.in_cell = scanner.broken or (begin > 0 and self.prose[begin - 1] == BREAK)
             if not scanner.tokens:
                 continue
             old = 0

@@ -32,7 +32,8 @@ def observe(method: NoisyChannel, lines: Sequence[Typed]) -> Floats:
         inside = 0
         for place, token in enumerate(tokens):
             end, meant = truth.get(token.start, (0, "")) if token.is_word else (0, "")
-            best = judge.judge(tokens, place) if token.options is not None and token.start >= inside else None
+            judged = token.options is not None and token.start >= inside
+            best = judge.judge(tokens, place, len(tokens) == 1) if judged else None
             inside = max(inside, end)
             if best is not None:
                 right = (
