@@ -58,8 +58,12 @@ cdef class Search:
                    if_substituted=int64_t)
     cdef int try_letters(self, Py_ssize_t first, Py_ssize_t last, int peeks, int at, int depth, int cost, int least,
                          int edits, int faults) except -1
-    @cython.locals(step=Py_ssize_t, kind=int, left=int, toll=int, after=int, spare=int, discount=int, _=int)
-    cdef int take_steps(self, Py_ssize_t node, int at, int depth, int cost, int floor, int edits, int faults) except -1
+    @cython.locals(step=Py_ssize_t, kind=int, left=int, toll=int, after=int, spare=int, discount=int, _=int,
+                   letters=cython.uint, meant=int64_t)
+    cdef int take_steps(self, Py_ssize_t node, Py_ssize_t first, Py_ssize_t last, int at, int depth, int cost,
+                        int floor, int edits, int faults) except -1
+    @cython.locals(edge=Py_ssize_t, letters=cython.uint)
+    cdef inline unsigned int letters_of(self, Py_ssize_t first, Py_ssize_t last) noexcept
     @cython.locals(this=int, following=int, before=int, rule=Py_ssize_t, size=int, letters=cython.uint, extra=int,
                    swap=int, left=int)
     cdef void list_steps(self, int at) noexcept

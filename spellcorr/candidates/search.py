@@ -209,7 +209,7 @@ class Search:
 
         if not due and self.may_err(at, edits, faults):
             if at < self.length:
-                self.take_steps(node, at, depth, cost, floor, edits, kept)
+                self.take_steps(node, first, last, at, depth, cost, floor, edits, kept)
             spare = edits - (at < self.sound)
             if spare > 0 and floor + self.channel.cheapest + (edits - 1) * self.owed <= self.limit:
                 self.try_letters(first, last, peeks, at, depth, cost, floor - cost, edits - 1, faults)
@@ -245,11 +245,14 @@ class Search:
                 self.walk(child, at + 1, depth + 1, cost + toll, edits, faults, 0)
         return 0
 
-    def take_steps(self, node: int, at: int, depth: int, cost: int, floor: int, edits: int, faults: int) -> int:
+    def take_steps(
+        self, node: int, first: int, last: int, at: int, depth: int, cost: int, floor: int, edits: int, faults: int
+    ) -> int:
         if self.step_counts[at] < 0:
             self.list_steps(at)
         discount = self.channel.second_edit if faults & (EDITED | BY_EAR) else 0
         step = at * STEPS_A_LETTER * STEP
+        letters = 0  # the node's, as in a peek, once a step is cheap enough to need them
         for _ in range(self.step_counts[at]):
             kind, toll = self.steps[step + FAULTS], self.steps[step + TOLL]
             if kind & faults & BY_EAR:
@@ -260,9 +263,19 @@ class Search:
             after = at + self.steps[step + SIZE]
             spare = left - (after <= self.sound and (faults | kind) & EDITED != 0)
             if spare >= 0 and floor + toll + left * self.owed <= self.limit:
-                self.walk(node, after, depth, cost + toll, left, faults | kind, self.steps[step + MEANT])
+                meant = self.steps[step + MEANT]
+                letters = letters or self.letters_of(first, last)
+                if letters & self.bits[meant & 255]:
+                    self.walk(node, after, depth, cost + toll, left, faults | kind, meant)
             step += STEP
         return 0
+
+    def letters_of(self, first: int, last: int) -> int:
+        """The bits of these edges' letters, and that of letter 0, which a step has if it spells nothing."""
+        letters = self.bits[0]
+        for edge in range(first, last):
+            letters |= self.bits[self.shard.cells[edge] & 255]
+        return letters
 
     def list_steps(self, at: int) -> None:
         """An extra letter, swapped letters and the substring rules that fit the typed word at `at`."""
