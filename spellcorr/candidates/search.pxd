@@ -7,10 +7,9 @@ from spellcorr.providers.table cimport Table
 
 cdef int MISSING, BY_EAR, EDITED, MISMARKED, AT_START, AT_END, FINAL, LONGEST, NAME, UNLISTED, STRANGE, PEEKS
 cdef int SUBSTITUTION, OMISSION, EXTRA, SWAP, JUST_OMITTED, ANY_LETTER, STEPS_A_LETTER
-cdef int SIZE, MEANT, TOLL, EDITS, FAULTS, STEP
+cdef int SIZE, MEANT, ENDING, TOLL, EDITS, FAULTS, STEP
 cdef unsigned int ANY_PEEK
-cdef int RUN_LENGTH
-cdef Key RUN_FACTOR, WHOLE
+cdef Key RUN_LETTERS, RUN_FACTOR, WHOLE
 cdef double UNBOUNDED
 
 @cython.final
@@ -28,12 +27,12 @@ cdef class Search:
     cdef Table shard, runs
     cdef str word
     cdef bytearray spelt
-    cdef unsigned int[::1] points, spelt_points, bits
+    cdef unsigned int[::1] points, spelt_points, bits, before
     cdef int[::1] typed, path, step_counts
     cdef long long[::1] steps
     cdef int length, odd_run, sound, limit, owed
     cdef double best, bound, beam
-    cdef bint use_rules, strict, partial, marked, strange
+    cdef bint use_rules, looks_ahead, filtering, strict, partial, marked, strange
 
     cpdef list variants(self, str word, double beam=*)
     cpdef list heads(self, str word, double bound)
@@ -42,8 +41,9 @@ cdef class Search:
     cpdef list near(self, str word, int edits, double beam=*)
     @cython.locals(store=Store, at=int, letter=int)
     cdef bint start(self, str word, double bound, double beam) except -1
-    @cython.locals(start=int, at=int, run=Key, bit=Key)
-    cdef int last_odd_run(self, Table runs) except -1
+    @cython.locals(at=int, odd=int, run=Key)
+    cdef int read_runs(self, Table runs) except -1
+    cdef inline unsigned int lasts(self, int at, int edits) noexcept
     cdef inline void tighten(self, double bound) noexcept
     @cython.locals(store=Store, home=int)
     cdef int walk_stores(self, int edits) except -1
@@ -55,11 +55,11 @@ cdef class Search:
     cdef int walk(self, Py_ssize_t node, int at, int depth, int cost, int edits, int faults, int64_t due) except -1
     @cython.locals(edge=Py_ssize_t, child=Py_ssize_t, letter=int, typed=int, before=int, toll=int, discount=int,
                    substituting=int, omitting=int, room=int, spare=int, peek=int64_t, if_omitted=int64_t,
-                   if_substituted=int64_t)
+                   if_substituted=int64_t, omissible=cython.uint, substitutes=cython.uint)
     cdef int try_letters(self, Py_ssize_t first, Py_ssize_t last, int peeks, int at, int depth, int cost, int least,
                          int edits, int faults) except -1
     @cython.locals(step=Py_ssize_t, kind=int, left=int, toll=int, after=int, spare=int, discount=int, _=int,
-                   letters=cython.uint, meant=int64_t)
+                   letters=cython.uint, meant=int64_t, ending=int, fits=cython.uint)
     cdef int take_steps(self, Py_ssize_t node, Py_ssize_t first, Py_ssize_t last, int at, int depth, int cost,
                         int floor, int edits, int faults) except -1
     @cython.locals(edge=Py_ssize_t, letters=cython.uint)

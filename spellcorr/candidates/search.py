@@ -5,8 +5,8 @@ of its errors plus that of the likeliest word below passes the bound, and each w
 finds what diacritic variants, edits1 and edits2 would, without generating them. Words one error away are found first,
 and mostly leave little room for those with two.
 
-A typo mostly makes a run of letters that no word has. A word's last error cannot come before the last such run, which
-spares the walk the wide top of the trie.
+After its last error a word goes on as typed, and few letters ever come before a given run of letters. So most last
+errors are ruled out at once, and all of them before a run that follows a letter which it never follows in a word.
 
 Inside the walk a cost is a whole number of eighths of a nat.
 """
@@ -29,10 +29,10 @@ SUBSTITUTION, OMISSION, EXTRA, SWAP = range(4)
 JUST_OMITTED = 16  # among the faults, for one step of the walk
 ANY_LETTER = errors.ANY_LETTER
 STEPS_A_LETTER = 24  # the most rules that are tried at one place
-SIZE, MEANT, TOLL, EDITS, FAULTS, STEP = range(6)  # the cells of a step
+SIZE, MEANT, ENDING, TOLL, EDITS, FAULTS, STEP = range(7)  # the cells of a step
 ANY_PEEK = 0xFFFFFF00  # stands in where a node has no peeks
-RUN, SCATTER = 5, 0x9E3779B97F4A7C15  # the letters in a run, and what hashes one
-RUN_LENGTH, RUN_FACTOR, WHOLE = RUN, SCATTER, 2**64 - 1  # as C variables
+RUN, SCATTER = 4, 0x9E3779B97F4A7C15  # the letters in a run, and what hashes one
+RUN_LETTERS, RUN_FACTOR, WHOLE = 256**RUN - 1, SCATTER, 2**64 - 1  # as C variables
 UNBOUNDED = 1e6
 
 
@@ -50,7 +50,8 @@ class Match:
 class Search:
     """Not to be shared between threads. The stores have one alphabet.
 
-    `runs` has a bit set for the hash of each run of letters, less diacritics, in the first store's words.
+    In `runs`, the hash of RUN letters, less diacritics and padded with 0 past a word's end, gives a cell with the
+    letters that come before them in the first store's words, as the bits of a peek.
     """
 
     def __init__(self, stores: list[Store], channel: Channel, runs: Table | None = None) -> None:
@@ -60,6 +61,7 @@ class Search:
         buckets = [1 << 31, *(256 << bucket for bucket in stores[0].meta["buckets"])]
         self.bits = array("I", buckets + [0] * (ANY_LETTER - len(buckets)) + [ANY_PEEK, 0])
         self.typed = array("i", [0]) * (LONGEST + 8)
+        self.before = array("I", [0]) * (LONGEST + 8)  # the letters that may come before each typed one
         self.path = array("i", [0]) * (LONGEST + 8)
         self.spelt = bytearray(4 * (LONGEST + 8))
         self.spelt_points = memoryview(self.spelt).cast("I")
@@ -87,7 +89,8 @@ class Search:
         """
         if self.start(word, bound, beam):
             self.use_rules = True
-            self.odd_run = 0 if self.runs is None else self.last_odd_run(self.runs)
+            self.looks_ahead = self.runs is not None
+            self.odd_run = 0 if self.runs is None else self.read_runs(self.runs)
             for edits in range(1, most + 1):
                 self.walk_stores(edits)
                 # Whatever has fewer errors is now found, so the next walk may count on making all of its own.
@@ -118,22 +121,25 @@ class Search:
             self.marked = self.marked or self.channel.plain[letter] != letter
             self.strange = self.strange or letter == STRANGE
         self.typed[self.length] = self.step_counts[self.length] = 0
-        self.use_rules = self.strict = self.partial = False
+        self.use_rules = self.looks_ahead = self.strict = self.partial = False
         self.owed = self.odd_run = 0
         self.best, self.bound, self.beam = UNBOUNDED, UNBOUNDED, beam
         self.tighten(bound)
         return True
 
-    def last_odd_run(self, runs: Table) -> int:
-        """Where the typed word's last run starts that no word has; else 0. A run may take in the word's end."""
-        for start in range(self.length + 1 - RUN_LENGTH, 0, -1):
-            run = 0
-            for at in range(start, start + RUN_LENGTH):
-                run = run << 8 | self.channel.plain[self.typed[at]]
-            bit = (((run * RUN_FACTOR) & WHOLE) >> 40) % (32 * runs.size)
-            if not runs.cell(bit >> 5) >> (bit & 31) & 1:
-                return start
-        return 0
+    def read_runs(self, runs: Table) -> int:
+        """Fill `before`. Returns the place of the last typed letter that cannot come before what follows it, or 0."""
+        odd = run = 0
+        for at in range(self.length, -1, -1):
+            run = (run << 8 | self.channel.plain[self.typed[at]]) & RUN_LETTERS
+            self.before[at] = runs.cell((((run * RUN_FACTOR) & WHOLE) >> 40) % runs.size)
+            if at and not odd and not self.before[at] & self.bits[self.typed[at - 1]]:
+                odd = at - 1
+        return odd
+
+    def lasts(self, at: int, edits: int) -> int:
+        """The letters with which an edit may end before `at`, if it leaves so many `edits`."""
+        return self.before[at] if self.filtering and not edits else ANY_PEEK
 
     def tighten(self, bound: float) -> None:
         self.bound = max(min(self.bound, bound), 0.0)
@@ -141,7 +147,7 @@ class Search:
 
     def walk_stores(self, edits: int) -> int:
         """A shard that cannot win is not opened."""
-        self.sound = self.odd_run
+        self.sound, self.filtering = self.odd_run, self.looks_ahead
         for store in self.stores:
             home = store.homes[self.typed[0]]
             if home != STRANGE:
@@ -152,7 +158,7 @@ class Search:
                     if number != home and edits * self.channel.cheapest + store.least[number] <= self.limit:
                         self.shard = store.shard(number)
                         self.walk(0, 0, 0, 0, edits, 0, 0)
-            self.sound = 0  # the runs say nothing of the other stores
+            self.sound, self.filtering = 0, False  # the runs say nothing of the other stores
         return 0
 
     def header(self, node: int) -> int:
@@ -229,18 +235,23 @@ class Search:
         room = self.limit - cost - edits * self.owed
         if_omitted = ANY_PEEK if self.may_err(at, edits, faults) else self.bits[typed]
         if_substituted = ANY_PEEK if self.may_err(at + 1, edits, faults) else self.bits[self.typed[at + 1]]
+        omissible = self.lasts(at, edits)
+        substitutes = self.lasts(at + 1, edits) if at < self.length else 0
         for edge in range(first, last):
+            letter = self.shard.cells[edge] & 255
+            if not self.bits[letter] & (omissible | substitutes):
+                continue
             peek = self.shard.cells[edge + peeks] if peeks else ANY_PEEK | least
             spare = room - (peek & 255)
             if spare < cheapest:
                 continue
-            letter, child = self.shard.cells[edge] & 255, self.shard.cells[edge] >> 8
+            child = self.shard.cells[edge] >> 8
             toll = max(omitting + self.channel.omissions[before << 8 | letter], cheapest)
-            if toll <= spare and peek & if_omitted:
+            if toll <= spare and peek & if_omitted and self.bits[letter] & omissible:
                 self.path[depth] = letter
                 self.walk(child, at, depth + 1, cost + toll, edits, faults | JUST_OMITTED, 0)
             toll = max(substituting + self.channel.substitutions[typed << 8 | letter], cheapest)
-            if toll <= spare and peek & if_substituted and letter != typed and at < self.length:
+            if toll <= spare and peek & if_substituted and self.bits[letter] & substitutes and letter != typed:
                 self.path[depth] = letter
                 self.walk(child, at + 1, depth + 1, cost + toll, edits, faults, 0)
         return 0
@@ -265,7 +276,9 @@ class Search:
             if spare >= 0 and floor + toll + left * self.owed <= self.limit:
                 meant = self.steps[step + MEANT]
                 letters = letters or self.letters_of(first, last)
-                if letters & self.bits[meant & 255]:
+                ending = self.steps[step + ENDING] or (self.path[depth - 1] if depth else ANY_LETTER)
+                fits = self.bits[ending] & self.lasts(after, left if (faults | kind) & EDITED else 1)
+                if fits and letters & self.bits[meant & 255]:
                     self.walk(node, after, depth, cost + toll, left, faults | kind, meant)
             step += STEP
         return 0
@@ -311,6 +324,9 @@ class Search:
             self.step_counts[at] += 1
             self.steps[step + SIZE], self.steps[step + MEANT], self.steps[step + TOLL] = size, meant, toll
             self.steps[step + EDITS], self.steps[step + FAULTS] = edits, faults
+            while meant >> 8:
+                meant >>= 8
+            self.steps[step + ENDING] = meant  # its last letter
 
     def record(self, entry: int, depth: int, cost: float, faults: int) -> None:
         total = cost + cost_of(entry)

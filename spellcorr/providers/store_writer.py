@@ -22,6 +22,11 @@ def shard_name(letter: str) -> str:
     return plain if plain.isalpha() else "other"
 
 
+def buckets_of(alphabet: str) -> list[int]:
+    order = "jfhaeiounrstlcdzkmpybwgvxq"  # the last three share the buckets of the first, all being rare
+    return [order.find(shard_name(letter)) % BUCKETS for letter in alphabet]
+
+
 class ShardWriter:
     """Takes words in order. A node is written once no later word can pass through it, unless its twin already is."""
 
@@ -82,8 +87,7 @@ def pack_store(entries: Mapping[str, int], alphabet: str) -> tuple[dict[str, Any
     codes = {ord(letter): code for code, letter in enumerate(alphabet, 1)}
     letters = set(alphabet)
     homes = {letter: shard_name(letter) for letter in alphabet}
-    order = "jfhaeiounrstlcdzkmpybwgvxq"  # the last three share the buckets of the first, all being rare
-    buckets = [order.find(homes[letter]) % BUCKETS for letter in alphabet]
+    buckets = buckets_of(alphabet)
     groups = defaultdict(list)
     for word in entries:
         if 0 < len(word) <= LONGEST and letters.issuperset(word):
