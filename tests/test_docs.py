@@ -13,7 +13,7 @@ import pytest
 from spellcorr.cli.main import main
 
 DOCS = Path(__file__).parent.parent / "docs"
-PAGES = ["usage.md", "models.md", "methods.md", "chinese.md"]
+PAGES = ["usage.md", "models.md", "methods.md", "chinese.md", "../README.md"]
 
 
 @pytest.mark.parametrize("page", PAGES)

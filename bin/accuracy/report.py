@@ -19,7 +19,7 @@ PARTS = {
     "other languages": {"loanword": 99, "foreign_phrase": 1e6},
     "caution": dict.fromkeys(("word_caution", "listed_caution", "name_caution"), 1),
 }
-THRESHOLDS = [0.0, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.98, 0.99]
+THRESHOLDS = [0.0, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.98]
 
 
 def ours(language: str = "pl", weights: Any = None, context: bool = True, **settings: Any) -> Callable[[str], str]:
