@@ -67,6 +67,11 @@ def test_names_in_a_column_or_a_list_are_left(cli):
     assert cli(input=listed).out == listed
 
 
+def test_a_word_with_no_candidate_is_pointed_out_unless_it_is_foreign(corrector):
+    found = corrector.check("Ten fghjkq to jest nasz workflow oraz Xqzzrtw.", suggestions=True)
+    assert [(c.original, c.confident) for c in found] == [("fghjkq", False)]
+
+
 def test_kinds(corrector):
     found = corrector.check("Ten żółw pszyszedł, bo niewiem, czy morze byc w polsce.")
     assert [(c.original, c.kind) for c in found] == [

@@ -141,7 +141,9 @@ class NoisyChannel:
     def doubt(self, lines: Lines, token: Token) -> Correction | None:
         """Point out an unknown word that has no candidate and does not look like a word of the language."""
         word = token.word
-        if token.fixed or token.foreign or word.shape != LOWER or word.flags or word.foreignness > 0:
+        if token.fixed or token.foreign or word.shape != LOWER or word.flags:
+            return None
+        if word.cost < word.spelling:  # another language or a prefix explains it
             return None
         if word.spelling < self.odd_spelling * (len(word.text) + 1) or not set(word.text) <= self.letters:
             return None

@@ -49,7 +49,7 @@ FEATURES = (
     "the rival is a name",
     "the rival differs only in its ending",
     "the rival has another first letter",
-    "the typed word is known in another language",
+    "the typed word fits another language",
     "the typed word has a diacritic",
     "cost of leaving it alone",
     "unknown words nearby",
