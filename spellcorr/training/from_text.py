@@ -19,7 +19,11 @@ MOST_REPEATS = 3  # of one mined pair: a common misspelling is more often a word
 FEWEST_PAIRS = 400  # made-up slips fill up to this
 MADE_UP = 2  # for each mined pair
 # Right words that a term list lacks are as common as typos, so classifiers trained at the usual rate would leave both.
-WITHOUT_WORDS = {"training": {"artificial_typo_rate": 0.08, "calibration_lines": 30_000}}
+# For the same reason leaving a word alone is cheap, and its rivals must be sought further.
+WITHOUT_WORDS = {
+    "training": {"artificial_typo_rate": 0.08, "calibration_lines": 30_000},
+    "weights": {"context_reach": 3.0},
+}
 
 
 def complete(sources: Sources, chosen: Settings) -> tuple[Sources, Settings, Corpus]:
