@@ -1,5 +1,6 @@
 """What the subcommands that write models have in common."""
 
+import shlex
 import signal
 import sys
 from collections.abc import Iterator
@@ -20,6 +21,7 @@ def training() -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise SpellcorrError(f"this needs {error.name}; install it with: pip install 'spellcorr[train]'") from None
+        command = f"{shlex.quote(sys.executable)} -m pip install 'spellcorr[train]'"  # into this very environment
+        raise SpellcorrError(f"this needs {error.name}; install it with: {command}") from None
     except MemoryError:
         raise SpellcorrError("out of memory; give it less text") from None
