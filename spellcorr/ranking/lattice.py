@@ -135,8 +135,9 @@ class Lattice:
             gap += missing if rival.faults & MISSING else 0.0
             unseen = rival.rest is not None or word.confusion != 0  # what would favour these is not in the classes
             if gap <= self.beam:
-                gain = max(self.context.glance(before, rival, after), self.context.glance(before, rival, other))
-                if unseen or gap + lead < gain:
+                if unseen or gap + lead < self.context.glance(before, rival, after):
+                    return False
+                if other != after and gap + lead < self.context.glance(before, rival, other):
                     return False
         return True
 
