@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from Cython.Build import cythonize
-from setuptools import Extension, setup
+from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 
 CHECKED = bool(os.environ.get("SPELLCORR_BOUNDS_CHECKS"))
@@ -58,6 +58,7 @@ def extensions():
 
 
 setup(
+    packages=[*find_packages(include=["spellcorr", "spellcorr.*"]), "spellcorr.ngrams"],
     ext_modules=[] if os.environ.get("SPELLCORR_NO_COMPILE") else extensions(),
     cmdclass={"build_ext": AllOrNothing},
     options={"build": {"build_base": BUILD}, "build_ext": {"parallel": os.cpu_count()}},

@@ -18,9 +18,9 @@ if TYPE_CHECKING:
     from spellcorr.corrector import SpellCorrector as SpellCorrector
     from spellcorr.corrector import correct as correct
     from spellcorr.corrector import correct_many as correct_many
-    from spellcorr.dictionary import PersonalDictionary as PersonalDictionary
     from spellcorr.errors import ModelError as ModelError
     from spellcorr.errors import SpellcorrError as SpellcorrError
+    from spellcorr.personal.dictionary import PersonalDictionary as PersonalDictionary
     from spellcorr.providers.bigrams import BigramsProvider as BigramsProvider
     from spellcorr.providers.words import KnownWordsProviderUsingBigFile as KnownWordsProviderUsingBigFile
     from spellcorr.providers.words import KnownWordsProviderUsingMultipleFiles as KnownWordsProviderUsingMultipleFiles
@@ -35,7 +35,7 @@ _HOMES = {
     "SpellCorrector": "corrector",
     "correct": "corrector",
     "correct_many": "corrector",
-    "PersonalDictionary": "dictionary",
+    "PersonalDictionary": "personal.dictionary",
     "ModelError": "errors",
     "SpellcorrError": "errors",
     "BigramsProvider": "providers.bigrams",

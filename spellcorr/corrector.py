@@ -10,17 +10,18 @@ from typing import Any
 from unicodedata import normalize
 
 from spellcorr.correction import KINDS, Correction, Explanation, Suggestion, splice
-from spellcorr.dictionary import PersonalDictionary
+from spellcorr.documents.document import Passage, passages
 from spellcorr.errors import SpellcorrError
-from spellcorr.layer import Layer
-from spellcorr.methods import Setup, load_method, method_for
+from spellcorr.methods import load_method, method_for
+from spellcorr.methods.base import Setup
+from spellcorr.personal.dictionary import PersonalDictionary
+from spellcorr.personal.layer import Layer
 from spellcorr.providers.bigrams import BigramsProvider, PairsProvider
 from spellcorr.providers.models import DEFAULT_LANGUAGE, StrPath, bundled, opening
-from spellcorr.providers.words import KnownWordsProvider, KnownWordsProviderUsingRAM, WordsProvider
-from spellcorr.text.document import Passage, passages
+from spellcorr.providers.words import KnownWordsProviderUsingRAM, WordsProvider
 from spellcorr.text.lines import LOOKBACK
 
-__all__ = ["LOOKBACK", "SpellCorrector", "correct", "correct_many"]
+__all__ = ["SpellCorrector", "correct", "correct_many"]
 
 
 class SpellCorrector:
@@ -48,26 +49,23 @@ class SpellCorrector:
         classifier: str | None = None,
         layer: Layer | StrPath | None = None,
     ) -> None:
-        built_in = isinstance(words_provider, KnownWordsProvider) and isinstance(
-            bigrams_provider, BigramsProvider | None
-        )
-        self.method = method or "classic"
-        if built_in and isinstance(words_provider, KnownWordsProvider):
-            self.method = method_for(words_provider.language.meta, method)
-        if self.method != "classic" and not built_in:
-            raise SpellcorrError(f"the method {self.method} needs the built-in providers; use method='classic'")
         if min_confidence is not None and not 0 <= min_confidence <= 1:
             raise SpellcorrError(f"min_confidence is a probability, from 0 to 1, not {min_confidence}")
         self.only = chosen_kinds(only)
         dictionary = as_dictionary(dictionary)
         layer = Layer.read(layer) if isinstance(layer, str | os.PathLike) else layer
         self._setup = Setup(words_provider, bigrams_provider, dictionary, min_confidence, classifier, layer)
-        with opening(words_provider.folder) if isinstance(words_provider, KnownWordsProvider) else nullcontext():
+        built_in = self._setup.built_in
+        with opening(self._setup.provider.folder) if built_in else nullcontext():
+            self.method = method_for(self._setup.model.kind, method) if built_in else method or "classic"
+            if self.method != "classic" and not built_in:
+                raise SpellcorrError(f"the method {self.method} needs the built-in providers; use method='classic'")
             self._method = load_method(self.method)(self._setup)
+        self._overrides = None
         if layer is not None:
-            from spellcorr.methods.precedents import WithPrecedents
+            from spellcorr.personal.overrides import Overrides
 
-            self._method = WithPrecedents(self._method, layer, dictionary)
+            self._overrides = Overrides(layer, dictionary)
         self._lock = Lock()
 
     def correction(self, word: str, previous_word: str | None = None) -> str:
@@ -111,8 +109,11 @@ class SpellCorrector:
 
     def check_passage(self, passage: Passage, before: str = "", suggestions: bool = False) -> list[Correction]:
         """The corrections of one passage. `before` is the last LOOKBACK characters of the prose before it."""
+        prose = before + passage.prose
         with self._lock:
-            found = self._method.check(before + passage.prose, len(before), suggestions)
+            found = self._method.check(prose, len(before), suggestions)
+        if self._overrides is not None:
+            found = self._overrides.apply(found, prose, len(before))
         spelt = (passage.spell(correction) for correction in self._wanted(found))
         return [c for c in spelt if c.replacement != c.original or not c.confident]
 

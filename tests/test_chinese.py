@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import spellcorr
 from spellcorr import BigramsProvider, KnownWordsProviderUsingRAM, PersonalDictionary, SpellCorrector
 from spellcorr.correction import splice
-from spellcorr.layer import Layer
+from spellcorr.personal.layer import Layer
 from spellcorr.providers.models import bundled
 
 WRONG, RIGHT = "少先队员因该为老年人让坐。", "少先队员应该为老年人让座。"

@@ -7,17 +7,17 @@ from pathlib import Path
 import pytest
 
 from spellcorr import BigramsProvider, KnownWordsProviderUsingRAM, SpellCorrector
-from spellcorr.methods.characters.ngrams import Ngrams
-from spellcorr.methods.characters.sentence import Sentence
-from spellcorr.methods.characters.window import suspects, window_scores
+from spellcorr.chinese.ngrams import Ngrams
+from spellcorr.chinese.sentence import Sentence
+from spellcorr.chinese.window import suspects, window_scores
 from spellcorr.providers.models import bundle_folder
-from spellcorr.providers.table import TableFile, write_tables
+from spellcorr.storage.table import TableFile, write_tables
 
 pytest.importorskip("numpy")
-from spellcorr.training.characters.build import Build  # noqa: E402
-from spellcorr.training.characters.ngrams import ngram_tables, symbols_of  # noqa: E402
-from spellcorr.training.characters.sources import Knowledge  # noqa: E402
-from spellcorr.training.pairs import Pair  # noqa: E402
+from spellcorr.chinese.training.build import Build  # noqa: E402
+from spellcorr.chinese.training.ngrams import ngram_tables, symbols_of  # noqa: E402
+from spellcorr.chinese.training.sources import Knowledge  # noqa: E402
+from spellcorr.personal.pairs import Pair  # noqa: E402
 from spellcorr.training.recipe import read_settings  # noqa: E402
 
 PARTS = [["我们", "你们", "老师"], ["应该", "因为下雨", "已经"], ["回家", "坐下", "让座"], ["。"]]

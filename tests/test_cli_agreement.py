@@ -8,7 +8,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from spellcorr.text.formats import FORMATS
+from spellcorr.documents.formats import FORMATS
 
 WORDS = [
     "ksiazka",

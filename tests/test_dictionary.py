@@ -6,7 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 import pytest
 
 from spellcorr import PersonalDictionary, SpellcorrError
-from spellcorr.dictionary import add
+from spellcorr.personal.dictionary import add
 
 
 @pytest.mark.parametrize(

@@ -9,10 +9,10 @@ import unicodedata
 import pytest
 
 from spellcorr.correction import Correction
+from spellcorr.documents.blocks import SIZE
+from spellcorr.documents.document import passages
+from spellcorr.documents.formats import FORMATS, format_of, reader
 from spellcorr.errors import SpellcorrError
-from spellcorr.text.blocks import SIZE
-from spellcorr.text.document import passages
-from spellcorr.text.formats import FORMATS, format_of, reader
 from spellcorr.text.marks import BREAK, FILL, GAP, MARKUP, OPAQUE
 
 

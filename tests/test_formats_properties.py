@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spellcorr.correction import Correction, splice
+from spellcorr.documents.document import passages
+from spellcorr.documents.formats import FORMATS
 from spellcorr.errors import SpellcorrError
-from spellcorr.text.document import passages
-from spellcorr.text.formats import FORMATS
 from spellcorr.text.marks import FILL
 
 SIGNS = [*"<>[](){}$%\\`*_~&#@|\"'=,;:/-!\t \n\n\n\r\x00\x05\ufeff", "\r\n", "\n\n", "    ", "zolw", "żółć", "😀", "1"]

@@ -14,8 +14,8 @@ from test_formats_properties import MARKUP, SIGNS, document
 
 import spellcorr
 from spellcorr import BigramsProvider, ModelError, PersonalDictionary, SpellCorrector, SpellcorrError
+from spellcorr.documents.formats import FORMATS
 from spellcorr.providers.models import bundled, languages
-from spellcorr.text.formats import FORMATS
 
 NAMES = {"csv": {"column": "a"}, "tsv": {"column": "a"}, "jsonl": {"field": "a"}}
 ODD = [*"İıßẞǅŉﬁΣ’'.-…\u0328\u0307\u00ad\u200b\u2028\x01\x02\x03\x04\x85\ud800我们的", "a" * 39, "ż" * 41, "x-" * 99]

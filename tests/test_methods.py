@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from spellcorr import BigramsProvider, KnownWordsProviderUsingRAM, SpellCorrector
 from spellcorr.errors import SpellcorrError
-from spellcorr.methods.nearest import levenshtein
+from spellcorr.thesis.nearest import levenshtein
 
 COUNTS = {
     **{"żaba": 1, "baba": 900, "kot": 5, "kąt": 50, "kotek": 10, "młotek": 800, "sad": 5, "sąd": 50, "los": 50},

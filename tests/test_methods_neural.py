@@ -123,7 +123,7 @@ def test_a_network_in_use(model, cli, make, monkeypatch):
 )
 def test_an_interrupted_run_ends_as_a_whole_one_does(model, method, args, moment):
     def arrays():
-        from spellcorr.methods.weights import load
+        from spellcorr.thesis.weights import load
 
         return {name: array.tolist() for name, array in load(saved("*.bin")[0], "")[1].items()}
 

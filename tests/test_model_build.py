@@ -18,10 +18,10 @@ pytest.importorskip("numpy")
 
 from spellcorr.training.build import Build  # noqa: E402
 from spellcorr.training.corpus import Corpus  # noqa: E402
+from spellcorr.training.errors.triples import Triple, mine  # noqa: E402
 from spellcorr.training.from_text import complete  # noqa: E402
 from spellcorr.training.recipe import Sources, Text  # noqa: E402
-from spellcorr.training.terms import Terms  # noqa: E402
-from spellcorr.training.triples import Triple, mine  # noqa: E402
+from spellcorr.training.vocabulary.terms import Terms  # noqa: E402
 
 TEXT = english(300)
 TYPED = "The teachr carried the beautifull basket in london, and Maria sang."

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from spellcorr import BigramsProvider, KnownWordsProviderUsingRAM, SpellCorrector, SpellcorrError
 from spellcorr.providers.models import bundled_language, has_bigrams
-from spellcorr.training.importing import import_model
+from spellcorr.training.exchange.importing import import_model
 from spellcorr.training.ngram_model import NgramModel, tokens_of
 
 pytest.importorskip("numpy")

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spellcorr import BigramsProvider, KnownWordsProviderUsingRAM, SpellCorrector
-from spellcorr.layer import Layer
+from spellcorr.personal.feedback import learn
+from spellcorr.personal.layer import Layer
+from spellcorr.personal.pairs import Pair
 from spellcorr.providers.models import languages
-from spellcorr.training.feedback import learn
-from spellcorr.training.pairs import Pair
 
 LESSONS = {
     "Mam nowy kmptr w domu.": "Mam nowy komputer w domu.",

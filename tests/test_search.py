@@ -8,8 +8,8 @@ from spellcorr import KnownWordsProviderUsingRAM
 from spellcorr.candidates.channel import Channel
 from spellcorr.candidates.search import Search
 from spellcorr.methods.classic import edits1, edits2
-from spellcorr.providers.store import cost_of, pack_entry
-from spellcorr.providers.store_writer import store_in_memory
+from spellcorr.storage.store import cost_of, pack_entry
+from spellcorr.storage.store_writer import store_in_memory
 
 LETTERS = "aąbkzżź"
 OFF = 1e6

@@ -8,7 +8,7 @@ from sets import ROOT, SETS
 
 from spellcorr import BigramsProvider, KnownWordsProviderUsingRAM, SpellCorrector
 from spellcorr.providers.models import bundled
-from spellcorr.training.calibration import untrained
+from spellcorr.training.context.calibration import untrained
 
 NO_CLASSES = {"class_bigram": 0, "class_trigram": 0}
 # Each part, and the weights that switch it off.

@@ -9,9 +9,9 @@ from pathlib import Path
 import click
 
 from spellcorr.providers.models import DEFAULT_LANGUAGE, bundled_language
-from spellcorr.providers.store import pack_entry
-from spellcorr.providers.store_writer import pack_store, write_shards
-from spellcorr.providers.table import VERSION
+from spellcorr.storage.store import pack_entry
+from spellcorr.storage.store_writer import pack_store, write_shards
+from spellcorr.storage.table import VERSION
 
 WORDS = 30_000_000
 LOOKUPS = 400_000

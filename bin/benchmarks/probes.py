@@ -73,7 +73,7 @@ def classic(text: str) -> float:
 def norvig(text: str) -> float:
     """Seconds for Norvig's loop over a dict of the model's words, not counting its loading."""
     from spellcorr.methods.classic import edits1, edits2
-    from spellcorr.providers.store import UNLISTED, cost_of, flags_of
+    from spellcorr.storage.store import UNLISTED, cost_of, flags_of
 
     provider = spellcorr.KnownWordsProviderUsingRAM()
     letters = provider.language.meta["letters"]

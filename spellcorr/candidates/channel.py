@@ -13,7 +13,7 @@ Letters are the store's codes, and 0 is a word's edge.
 
 from array import array
 
-from spellcorr.providers.table import TableFile
+from spellcorr.storage.table import TableFile
 
 # A rule's place.
 ANYWHERE, AT_START, AT_END = 0, 1, 2

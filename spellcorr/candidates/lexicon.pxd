@@ -2,11 +2,11 @@ cimport cython
 from spellcorr.candidates.pricing cimport Pricing, add_cost, needs_capital
 from spellcorr.candidates.search cimport Match, Search
 from spellcorr.candidates.spacing cimport Spacing
-from spellcorr.candidates.strangers cimport Strangers
+from spellcorr.candidates.unknown cimport Strangers
 from spellcorr.candidates.word cimport Candidate, Word, new_word
-from spellcorr.candidates.writer cimport Writer
-from spellcorr.providers.hashed cimport Key, hash_of, mix
-from spellcorr.providers.store cimport Entry, Store, class_of, cost_of, flags_of
+from spellcorr.candidates.habit cimport Writer
+from spellcorr.storage.hashed cimport Key, hash_of, mix
+from spellcorr.storage.store cimport Entry, Store, class_of, cost_of, flags_of
 
 cdef int LOWER, TITLE, UPPER, MIXED, UNKNOWN_WORD, MISSING, MISSPELT, UNLISTED, SETTLED, CACHED_WORDS, MOST_RIVALS, MOST_PARTS
 cdef double COMMON, RARE, SPLIT_BEAM, NEVER, WIDE

@@ -7,16 +7,16 @@ from cython.cimports.libc.math import exp
 from spellcorr.candidates import channel as errors
 from spellcorr.candidates import word as words
 from spellcorr.candidates.channel import Channel
+from spellcorr.candidates.habit import Writer
 from spellcorr.candidates.pricing import Pricing, add_cost, needs_capital
 from spellcorr.candidates.search import Match, Search
 from spellcorr.candidates.spacing import Spacing
-from spellcorr.candidates.strangers import Strangers
+from spellcorr.candidates.unknown import Strangers
 from spellcorr.candidates.word import Candidate, Word, new_word
-from spellcorr.candidates.writer import Writer
-from spellcorr.providers import store as layout
-from spellcorr.providers.hashed import hash_of, mix
-from spellcorr.providers.store import Store, class_of, cost_of, flags_of
-from spellcorr.providers.table import TableFile
+from spellcorr.storage import store as layout
+from spellcorr.storage.hashed import hash_of, mix
+from spellcorr.storage.store import Store, class_of, cost_of, flags_of
+from spellcorr.storage.table import TableFile
 
 LOWER, TITLE, UPPER, MIXED = words.LOWER, words.TITLE, words.UPPER, words.MIXED
 UNKNOWN_WORD = words.UNKNOWN_WORD
@@ -57,7 +57,7 @@ class Lexicon:
         self.own = (taught or {}) | dict.fromkeys(self.spelt, weights["own_word"])
         stores = [store]
         if self.own:
-            from spellcorr.providers.store_writer import store_in_memory
+            from spellcorr.storage.store_writer import store_in_memory
 
             entries = {w: layout.pack_entry(c, UNKNOWN_WORD, 8) for w, c in self.own.items() if not store.entry(w)}
             stores.append(store_in_memory(entries, store.alphabet))

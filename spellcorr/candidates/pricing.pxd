@@ -1,8 +1,8 @@
 cimport cython
 from spellcorr.candidates.search cimport Match
 from spellcorr.candidates.word cimport Candidate, blank
-from spellcorr.providers.hashed cimport hash_of
-from spellcorr.providers.store cimport Entry, capital_of, class_of, cost_of, flags_of
+from spellcorr.storage.hashed cimport hash_of
+from spellcorr.storage.store cimport Entry, capital_of, class_of, cost_of, flags_of
 
 cdef int LOWER, TITLE, NAME, ACRONYM, UNLISTED
 

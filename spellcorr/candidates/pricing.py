@@ -7,9 +7,9 @@ from typing import Any
 from spellcorr.candidates import word as words
 from spellcorr.candidates.search import Match
 from spellcorr.candidates.word import Candidate, blank
-from spellcorr.providers import store as layout
-from spellcorr.providers.hashed import hash_of
-from spellcorr.providers.store import capital_of, class_of, cost_of, flags_of
+from spellcorr.storage import store as layout
+from spellcorr.storage.hashed import hash_of
+from spellcorr.storage.store import capital_of, class_of, cost_of, flags_of
 
 LOWER, TITLE = words.LOWER, words.TITLE
 NAME, ACRONYM, UNLISTED = layout.NAME, layout.ACRONYM, layout.UNLISTED

@@ -1,9 +1,9 @@
 cimport cython
 from libc.stdint cimport int64_t
 from spellcorr.candidates.channel cimport Channel
-from spellcorr.providers.hashed cimport Key, hash_of
-from spellcorr.providers.store cimport Entry, Store, capital_of, cost_of, entry_at, flags_of
-from spellcorr.providers.table cimport Table
+from spellcorr.storage.hashed cimport Key, hash_of
+from spellcorr.storage.store cimport Entry, Store, capital_of, cost_of, entry_at, flags_of
+from spellcorr.storage.table cimport Table
 
 cdef int MISSING, BY_EAR, EDITED, MISMARKED, AT_START, AT_END, FINAL, LONGEST, NAME, UNLISTED, STRANGE, PEEKS
 cdef int SUBSTITUTION, OMISSION, EXTRA, SWAP, JUST_OMITTED, ANY_LETTER, STEPS_A_LETTER

@@ -17,10 +17,10 @@ import cython
 
 from spellcorr.candidates import channel as errors
 from spellcorr.candidates.channel import Channel
-from spellcorr.providers import store as layout
-from spellcorr.providers.hashed import hash_of
-from spellcorr.providers.store import Store, capital_of, cost_of, entry_at, flags_of
-from spellcorr.providers.table import Table
+from spellcorr.storage import store as layout
+from spellcorr.storage.hashed import hash_of
+from spellcorr.storage.store import Store, capital_of, cost_of, entry_at, flags_of
+from spellcorr.storage.table import Table
 
 MISSING, BY_EAR, EDITED, MISMARKED = errors.MISSING, errors.BY_EAR, errors.EDITED, errors.MISMARKED
 AT_START, AT_END, FINAL, LONGEST = errors.AT_START, errors.AT_END, layout.FINAL, layout.LONGEST

@@ -2,7 +2,7 @@ cimport cython
 from spellcorr.candidates.pricing cimport Pricing, add_cost
 from spellcorr.candidates.search cimport Match, Search
 from spellcorr.candidates.word cimport Candidate, Word
-from spellcorr.providers.store cimport Entry, Store, cost_of, flags_of
+from spellcorr.storage.store cimport Entry, Store, cost_of, flags_of
 
 cdef int LOWER, UPPER, MISSING, WELL_KNOWN, UNLISTED, EITHER, COMPOUND
 cdef double LIKELIEST_WORD, PART_BEAM, ROOM_FOR_A_SLIP

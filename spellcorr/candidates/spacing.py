@@ -7,8 +7,8 @@ from spellcorr.candidates import word as words
 from spellcorr.candidates.pricing import Pricing, add_cost
 from spellcorr.candidates.search import Search
 from spellcorr.candidates.word import Candidate, Word
-from spellcorr.providers import store as layout
-from spellcorr.providers.store import Store, cost_of, flags_of
+from spellcorr.storage import store as layout
+from spellcorr.storage.store import Store, cost_of, flags_of
 
 LOWER, UPPER, MISSING, WELL_KNOWN = words.LOWER, words.UPPER, errors.MISSING, errors.WELL_KNOWN
 UNLISTED, EITHER, COMPOUND = layout.UNLISTED, layout.EITHER, layout.COMPOUND

@@ -1,5 +1,5 @@
 cimport cython
-from spellcorr.providers.hashed cimport Key
+from spellcorr.storage.hashed cimport Key
 
 cdef class Candidate:
     cdef public str text, kind

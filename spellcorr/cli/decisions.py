@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from spellcorr.correction import Correction, splice
-from spellcorr.text.document import Passage
+from spellcorr.documents.document import Passage
 from spellcorr.text.marks import BREAK, FILL, GAP, MARKUP, OPAQUE
 
 LINE = re.compile(f"[^\r\n{BREAK}]+")
@@ -49,7 +49,7 @@ def readable(prose: str) -> str:
 
 def prepare(path: str) -> None:
     """Fail now, and not after the user's work, if the file cannot be written or holds something else."""
-    from spellcorr.training.pairs import read_pairs
+    from spellcorr.personal.pairs import read_pairs
 
     append(path, "")
     if os.path.getsize(path):

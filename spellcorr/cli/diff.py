@@ -12,9 +12,9 @@ from collections.abc import Iterator, Sequence
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
-from spellcorr.cli.source import CHUNK, STDIN, Checked, Source
 from spellcorr.cli.terminal import paint, printable
 from spellcorr.correction import splice
+from spellcorr.documents.source import CHUNK, STDIN, Checked, Source
 from spellcorr.errors import SpellcorrError
 
 CONTEXT = 3  # lines

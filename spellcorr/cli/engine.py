@@ -8,13 +8,13 @@ from typing import Any, TypeVar
 import click
 
 import spellcorr
-from spellcorr import dictionary
-from spellcorr.cli.settings import user_layer
 from spellcorr.correction import KINDS
 from spellcorr.corrector import SpellCorrector
 from spellcorr.errors import SpellcorrError
-from spellcorr.layer import Layer
 from spellcorr.methods import DEFAULT, METHODS
+from spellcorr.personal import dictionary
+from spellcorr.personal.layer import Layer
+from spellcorr.project.settings import user_layer
 from spellcorr.providers import models
 
 F = TypeVar("F", bound=Callable[..., Any])

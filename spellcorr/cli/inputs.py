@@ -4,10 +4,10 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from spellcorr.cli.settings import Settings
-from spellcorr.cli.source import STDIN, Source
 from spellcorr.cli.terminal import complain
-from spellcorr.text.formats import FORMATS, format_of
+from spellcorr.documents.formats import FORMATS, format_of
+from spellcorr.documents.source import STDIN, Source
+from spellcorr.project.settings import Settings
 
 TABLES = ("csv", "tsv")
 RECORDS = ("jsonl",)
@@ -43,7 +43,7 @@ class Reading(NamedTuple):
         if path == STDIN or not os.path.isdir(path):
             yield path
         else:
-            from spellcorr.cli.folders import documents
+            from spellcorr.project.folders import documents
 
             found = list(documents(path, self._formats(), settings, lambda error: fail(error.filename, error.strerror)))
             if not found:  # silence would pass for a clean result

@@ -17,11 +17,11 @@ from threading import Thread
 
 import click
 
-from spellcorr.cli.source import CHUNK, Checked, Source
 from spellcorr.correction import Correction
 from spellcorr.corrector import SpellCorrector
+from spellcorr.documents.document import Passage
+from spellcorr.documents.source import CHUNK, Checked, Source
 from spellcorr.errors import SpellcorrError
-from spellcorr.text.document import Passage
 
 # What reading a source gives: a passage and the prose before it; last, the error that stopped it, or None.
 Piece = tuple[Passage, str] | Exception | None

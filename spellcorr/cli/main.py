@@ -7,14 +7,15 @@ from typing import Any
 import click
 
 import spellcorr
-from spellcorr.cli import reports, settings
+from spellcorr.cli import reports
 from spellcorr.cli.command import Command
 from spellcorr.cli.engine import Engine, corrector_options
 from spellcorr.cli.inputs import Reading
 from spellcorr.cli.run import Presenter, Run, check_all
-from spellcorr.cli.source import STDIN, Source, encoding_name
 from spellcorr.cli.terminal import say
-from spellcorr.text.formats import FORMATS
+from spellcorr.documents.formats import FORMATS
+from spellcorr.documents.source import STDIN, Source, encoding_name
+from spellcorr.project import settings
 
 EXAMPLES = """\b
 Examples:
@@ -35,7 +36,7 @@ GO_TOGETHER = (("check", "diff"), ("check", "json"), ("json", "suggest"), ("in_p
 
 def _show_version(ctx: click.Context, param: click.Parameter, wanted: bool) -> None:
     if wanted and not ctx.resilient_parsing:
-        from spellcorr.providers.table import COMPILED
+        from spellcorr.storage.table import COMPILED
 
         build = "compiled" if COMPILED else "pure Python, slower: install again with a C compiler"
         say(f"spellcorr {spellcorr.__version__} ({build})")
@@ -137,7 +138,7 @@ def _engine(options: dict[str, Any], project: settings.Settings, isolated: bool,
 
 def _presenter(modes: list[str]) -> Presenter:
     if "in_place" in modes or "interactive" in modes:
-        from spellcorr.cli.in_place import rewrite
+        from spellcorr.documents.in_place import rewrite
 
         return rewrite
     if "diff" in modes:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from spellcorr.cli.source import Checked, Source, line_ends
 from spellcorr.cli.terminal import paint, printable, say, write
 from spellcorr.correction import Correction, splice
+from spellcorr.documents.source import Checked, Source, line_ends
 
 BOM = "\ufeff"
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from spellcorr.cli.decisions import Decisions, append, prepare
 from spellcorr.cli.engine import Engine
 from spellcorr.cli.reports import Cursor, candidates, describe
-from spellcorr.cli.source import Checked, Source
 from spellcorr.cli.terminal import ask, paint, printable, say
 from spellcorr.correction import Correction
+from spellcorr.documents.document import Passage
+from spellcorr.documents.source import Checked, Source
 from spellcorr.errors import SpellcorrError
-from spellcorr.text.document import Passage
 from spellcorr.text.marks import FILL
 
 MARGIN = 50  # characters shown on each side of the word

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
 from spellcorr.cli.command import FOUND, TROUBLE
-from spellcorr.cli.source import Checked, Source
 from spellcorr.cli.terminal import complain
 from spellcorr.corrector import SpellCorrector
+from spellcorr.documents.source import Checked, Source
 from spellcorr.errors import ModelError, SpellcorrError
 from spellcorr.progress import Progress, progress
 

@@ -1,54 +1,33 @@
-"""The correction methods behind one interface. Each is imported only when it is chosen."""
+"""The correction methods by name. Each is imported only when it is chosen, so no folder here depends on its home."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from importlib import import_module
-from typing import Any, NamedTuple, Protocol
 
-from spellcorr.correction import Correction, Explanation
-from spellcorr.dictionary import PersonalDictionary
 from spellcorr.errors import SpellcorrError
-from spellcorr.layer import Layer
+from spellcorr.methods.base import Method, Setup
+from spellcorr.storage.table import Kind
 
 DEFAULT = "noisy-channel"
-# A method's name, and its class as `module.Class` in this package.
-METHODS = {
-    DEFAULT: "noisy_channel.NoisyChannel",
-    "classic": "classic.Classic",
-    "edit-distance": "edit_distance.EditDistance",
-    "diacritic-swap": "diacritic_swap.DiacriticSwap",
-    "vector": "vector.Vector",
-    "lstm-1": "lstm.Lstm1",
-    "lstm-2": "lstm.Lstm2",
-    "lstm-elmo": "lstm.LstmElmo",
+# For each kind of model, its methods and their classes. The first is the default.
+METHODS_OF: dict[Kind, dict[str, str]] = {
+    "words": {
+        DEFAULT: "methods.noisy_channel.NoisyChannel",
+        "classic": "methods.classic.Classic",
+        "edit-distance": "thesis.edit_distance.EditDistance",
+        "diacritic-swap": "thesis.diacritic_swap.DiacriticSwap",
+        "vector": "thesis.vector.Vector",
+        "lstm-1": "thesis.lstm.Lstm1",
+        "lstm-2": "thesis.lstm.Lstm2",
+        "lstm-elmo": "thesis.lstm.LstmElmo",
+    },
+    "characters": {"characters": "chinese.search.Search", "window": "chinese.window.Window"},
 }
-WORD_METHODS = tuple(METHODS)
-METHODS |= {"characters": "characters.search.Search", "window": "characters.window.Window"}
+METHODS = METHODS_OF["words"] | METHODS_OF["characters"]
 
 
-class Setup(NamedTuple):
-    """All that a method is made from."""
-
-    words: Any
-    bigrams: Any
-    dictionary: PersonalDictionary
-    min_confidence: float | None  # None for the method's own default
-    classifier: str | None
-    layer: Layer | None = None  # what the user has taught; the corrector applies its precedents itself
-
-
-class Method(Protocol):
-    def check(self, prose: str, start: int, suggestions: bool) -> list[Correction]:
-        """The corrections of `prose[start:]`, in order, with offsets from `start`. The rest is left context."""
-        ...
-
-    def explain(self, word: str, limit: int) -> list[Explanation]:
-        """The word's candidates, likeliest first."""
-        ...
-
-
-def method_for(language: Mapping[str, Any], name: str | None) -> str:
-    """The method to use with a model of these settings. A model of characters lists its own, the default first."""
-    fitting: Sequence[str] = language.get("methods", WORD_METHODS)
+def method_for(kind: Kind, name: str | None) -> str:
+    """The method to use with a model of this kind."""
+    fitting = list(METHODS_OF[kind])
     if name in METHODS and name not in fitting:
         raise SpellcorrError(f"the method {name} does not fit this model; choose from: {', '.join(fitting)}")
     return name or fitting[0]
@@ -58,5 +37,5 @@ def load_method(name: str) -> Callable[[Setup], Method]:
     if name not in METHODS:
         raise SpellcorrError(f"no method {name!r}; choose from: {', '.join(METHODS)}")
     module, _, attribute = METHODS[name].rpartition(".")
-    method: Callable[[Setup], Method] = getattr(import_module(f"{__name__}.{module}"), attribute)
+    method: Callable[[Setup], Method] = getattr(import_module(f"spellcorr.{module}"), attribute)
     return method

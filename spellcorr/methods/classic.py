@@ -6,7 +6,7 @@ from math import inf
 
 from spellcorr.candidates.channel import Channel
 from spellcorr.candidates.search import Search
-from spellcorr.methods import Setup
+from spellcorr.methods.base import Setup
 from spellcorr.methods.word_by_word import REMEMBERED, Ranked, WordByWord, best_first
 from spellcorr.providers.models import bundled_language
 from spellcorr.providers.words import KnownWordsProvider
@@ -39,11 +39,11 @@ def adds_marks(word: str, other: str, marks: dict[str, str]) -> bool:
 class Classic(WordByWord):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        built_in = isinstance(self.words, KnownWordsProvider)
-        language = self.words.language if built_in else bundled_language()
+        model = self.words.model() if isinstance(self.words, KnownWordsProvider) else None
+        language = model.language if model else bundled_language()
         self.letters: str = language.meta["letters"]
         self.marks: dict[str, str] = language.meta["marks"]
-        self.search = Search([self.words.store], Channel(language)) if built_in else None
+        self.search = Search([model.store], Channel(language)) if model else None
         self.by_frequency = lru_cache(maxsize=REMEMBERED)(self.rank_by_frequency)
 
     def known(self, words: Iterable[str]) -> set[str]:

@@ -7,13 +7,13 @@ from spellcorr.candidates import word as words
 from spellcorr.candidates.lexicon import Lexicon
 from spellcorr.correction import Correction, Explanation
 from spellcorr.errors import SpellcorrError
-from spellcorr.methods import Setup
-from spellcorr.providers.ngram_tables import ClassTrigrams
+from spellcorr.methods.base import Setup
 from spellcorr.ranking.confidence import CLASSIFIERS, Judge
 from spellcorr.ranking.context import Context
 from spellcorr.ranking.decoder import Decoder, Option
 from spellcorr.ranking.endings import Endings
 from spellcorr.ranking.lattice import Lattice, option_for
+from spellcorr.storage.ngram_tables import ClassTrigrams, WordBigrams
 from spellcorr.text.case import match_look
 from spellcorr.text.lines import Lines, index_phrases
 from spellcorr.text.tokens import STOP, Scanner, Token
@@ -28,22 +28,23 @@ BY_TOTAL = attrgetter("total")
 
 class NoisyChannel:
     def __init__(self, setup: Setup) -> None:
-        store, language = setup.words.store, setup.words.language
+        model = setup.model
+        store, language = model.store, model.language
         taught_words = taught_bigrams = None
         if setup.layer is not None:
-            from spellcorr.methods import taught
+            from spellcorr.personal import taught
 
             language = taught.TaughtLanguage(language, store, setup.layer)
             taught_words, taught_bigrams = taught.word_costs(setup.layer), taught.TaughtBigrams(setup.layer)
         settings, weights = language.meta, language.meta["weights"]
         bigrams = context = endings = None
-        if setup.bigrams is not None:
-            bigrams, file = setup.bigrams.bigrams, setup.bigrams.file
+        if model.context is not None:
+            bigrams, file = WordBigrams(model.context), model.context
             # Class numbers mean something only within the model that gave them out.
             classed = "pairs" in file and file.meta["grammar"] == store.meta.get("grammar")
             context = Context(weights, bigrams, ClassTrigrams(file) if classed else None, taught_bigrams)
             endings = Endings(file) if classed and "endings" in file else None
-        self.phrases = index_phrases(setup.dictionary)
+        self.phrases = index_phrases(setup.dictionary.entries())
         self.lexicon = Lexicon(store, language, setup.dictionary.words, taught_words)
         self.lattice = Lattice(weights, self.lexicon, context, endings)
         self.decoder = Decoder(context)

@@ -9,7 +9,7 @@ from unidecode import unidecode
 from spellcorr.candidates.lexicon import shape_of
 from spellcorr.candidates.word import MIXED, UPPER
 from spellcorr.correction import Correction, Explanation
-from spellcorr.methods import Setup
+from spellcorr.methods.base import Setup
 from spellcorr.text.case import match_look
 from spellcorr.text.lines import Lines, index_phrases
 from spellcorr.text.tokens import Token
@@ -26,7 +26,7 @@ class WordByWord:
 
     def __init__(self, setup: Setup) -> None:
         self.words, self.bigrams = setup.words, setup.bigrams
-        self.phrases = index_phrases(setup.dictionary)
+        self.phrases = index_phrases(setup.dictionary.entries())
         self.min_confidence = setup.min_confidence or 0.0
 
     def ranked(self, word: str, previous: str | None) -> Ranked:

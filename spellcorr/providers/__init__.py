@@ -1,1 +1,1 @@
-"""The word stores and the context tables of a model."""
+"""What a corrector is plugged into: the word providers, the bigram provider, and the model behind them."""

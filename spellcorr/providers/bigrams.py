@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from typing import Any, Protocol
 
 from spellcorr.errors import ModelError
-from spellcorr.providers.character_bigrams import CharacterBigrams
 from spellcorr.providers.models import StrPath, compiled_folder, opening, portable
-from spellcorr.providers.ngram_tables import WordBigrams
-from spellcorr.providers.table import TableFile
 from spellcorr.providers.words import lookup_form
+from spellcorr.storage.character_bigrams import CharacterBigrams
+from spellcorr.storage.ngram_tables import WordBigrams
+from spellcorr.storage.table import TableFile
 
 
 class PairsProvider(Protocol):
@@ -34,7 +34,7 @@ class BigramsProvider:
             raise ModelError(f"{self.folder}: the model has no bigrams.bin; correct without bigrams")
         self.file = TableFile(path)
         with opening(self.folder):
-            self.bigrams = CharacterBigrams(self.file) if "orders" in self.file.meta else WordBigrams(self.file)
+            self.bigrams = CharacterBigrams(self.file) if self.file.kind == "characters" else WordBigrams(self.file)
 
     def known(self, words: Iterable[str], previous_word: str) -> set[str]:
         """Those of `words` that were seen after `previous_word`."""

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from spellcorr.errors import ModelError
-from spellcorr.providers.table import TableFile
+from spellcorr.storage.table import TableFile
 
 DEFAULT_LANGUAGE = "pl"
 StrPath = str | os.PathLike[str]
@@ -68,12 +68,6 @@ def opening(folder: str) -> Iterator[None]:
         yield
     except KeyError as error:
         raise ModelError(f"{folder}: the model lacks {error}; reinstall spellcorr, or build the model again") from error
-
-
-def require_words(language: TableFile, action: str) -> None:
-    """Refuse a model of characters, such as the Chinese one."""
-    if "methods" in language.meta:
-        raise ModelError(f"{os.path.dirname(language.path)}: {action} needs a model of words, not of characters")
 
 
 def is_compiled(folder: str) -> bool:

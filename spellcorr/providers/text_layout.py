@@ -23,12 +23,12 @@ import regex
 
 from spellcorr.errors import ModelError
 from spellcorr.progress import progress
-from spellcorr.providers.bigram_writer import Row, discounts, pack_bigrams
 from spellcorr.providers.models import DEFAULT_LANGUAGE, bundled_language, list_names
-from spellcorr.providers.store import STRANGE, pack_entry
-from spellcorr.providers.store_writer import write_store
-from spellcorr.providers.table import VERSION, TableFile, write_tables
 from spellcorr.providers.words import lookup_form
+from spellcorr.storage.bigram_writer import Row, discounts, pack_bigrams
+from spellcorr.storage.store import STRANGE, pack_entry
+from spellcorr.storage.store_writer import write_store
+from spellcorr.storage.table import VERSION, TableFile, write_tables
 
 NAMES = {1: ("1grams_fixed", "1grams_splitted"), 2: ("2grams_splitted",)}
 LINE = {1: "count word", 2: "count word word"}

@@ -7,9 +7,11 @@ from math import exp
 from typing import Any, Protocol
 from unicodedata import normalize
 
+from spellcorr.providers.model import Model
 from spellcorr.providers.models import StrPath, bundled_language, compiled_folder, opening, portable
-from spellcorr.providers.store import UNLISTED, Store, cost_of, flags_of
-from spellcorr.providers.table import Table, TableFile
+from spellcorr.storage.hashed_store import HashedStore
+from spellcorr.storage.store import UNLISTED, Store, cost_of, flags_of
+from spellcorr.storage.table import Table, TableFile
 
 
 class WordsProvider(Protocol):
@@ -24,13 +26,8 @@ def lookup_form(word: str) -> str:
     return normalize("NFC", word).lower()
 
 
-def store_of(meta: dict[str, Any], open_shard: Callable[[str], Table]) -> Any:
-    """A `Store`, or for a script of characters a `HashedStore`."""
-    if "hashed" not in meta:
-        return Store(meta, open_shard)
-    from spellcorr.providers.hashed_store import HashedStore
-
-    return HashedStore(meta, open_shard)
+def store_of(index: TableFile, open_shard: Callable[[str], Table]) -> Store | HashedStore:
+    return (Store if index.kind == "words" else HashedStore)(index.meta, open_shard)
 
 
 class KnownWordsProvider:
@@ -46,7 +43,7 @@ class KnownWordsProvider:
             self.store = self.open_store()
         self.__dict__.pop("language", None)
 
-    def open_store(self) -> Any:
+    def open_store(self) -> Store | HashedStore:
         raise NotImplementedError
 
     @cached_property
@@ -54,6 +51,9 @@ class KnownWordsProvider:
         """The settings and the error model. A bare word list borrows those of a bundled language."""
         borrowed = self.store.meta.get("borrows")
         return bundled_language(borrowed) if borrowed else TableFile(os.path.join(self.folder, "language.bin"))
+
+    def model(self, context: TableFile | None = None) -> Model:
+        return Model(self.folder, self.store, self.language, context)
 
     def known(self, words: Iterable[str]) -> set[str]:
         """Those of `words` that are in the dictionary."""
@@ -75,23 +75,23 @@ class KnownWordsProvider:
 class KnownWordsProviderUsingRAM(KnownWordsProvider):
     """Reads the store whole into memory."""
 
-    def open_store(self) -> Any:
+    def open_store(self) -> Store | HashedStore:
         file = TableFile(os.path.join(self.folder, "words.bin"), whole=True)
-        return store_of(file.meta, file.table)
+        return store_of(file, file.table)
 
 
 class KnownWordsProviderUsingBigFile(KnownWordsProvider):
     """Maps one sorted file, which is read only where a lookup seeks."""
 
-    def open_store(self) -> Any:
+    def open_store(self) -> Store | HashedStore:
         file = TableFile(os.path.join(self.folder, "words.bin"))
-        return store_of(file.meta, file.table)
+        return store_of(file, file.table)
 
 
 class KnownWordsProviderUsingMultipleFiles(KnownWordsProvider):
     """Maps a file per first letter, each when it is first needed."""
 
-    def open_store(self) -> Any:
+    def open_store(self) -> Store | HashedStore:
         folder = os.path.join(self.folder, "words")
         index = TableFile(os.path.join(folder, "index.bin"))
-        return store_of(index.meta, lambda name: TableFile(os.path.join(folder, f"{name}.bin")).table(name))
+        return store_of(index, lambda name: TableFile(os.path.join(folder, f"{name}.bin")).table(name))

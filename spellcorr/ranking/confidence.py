@@ -13,8 +13,8 @@ from spellcorr.candidates import channel as errors
 from spellcorr.candidates import word as words
 from spellcorr.candidates.word import Word
 from spellcorr.errors import ModelError
-from spellcorr.providers import store as layout
 from spellcorr.ranking.decoder import Option
+from spellcorr.storage import store as layout
 from spellcorr.text.tokens import Token
 
 CLASSIFIERS = ("logistic", "margin")

@@ -1,6 +1,6 @@
 cimport cython
 from spellcorr.candidates.word cimport Candidate
-from spellcorr.providers.ngram_tables cimport ClassTrigrams, WordBigrams
+from spellcorr.storage.ngram_tables cimport ClassTrigrams, WordBigrams
 
 cdef int UNSOUGHT
 

@@ -9,7 +9,7 @@ from cython.cimports.libc.math import exp, log
 
 from spellcorr.candidates import word as words
 from spellcorr.candidates.word import Candidate
-from spellcorr.providers.ngram_tables import ClassTrigrams, WordBigrams
+from spellcorr.storage.ngram_tables import ClassTrigrams, WordBigrams
 
 UNSOUGHT = words.UNSOUGHT
 

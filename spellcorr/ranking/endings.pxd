@@ -1,7 +1,7 @@
 cimport cython
 from spellcorr.candidates.word cimport Candidate, Word
-from spellcorr.providers.hashed cimport Key, mix
-from spellcorr.providers.table cimport Table
+from spellcorr.storage.hashed cimport Key, mix
+from spellcorr.storage.table cimport Table
 from spellcorr.text.tokens cimport Token
 
 cdef int NEAR, FAR, GIST, SUFFIX, CLASS, SECOND_CLASS, BAG_GIST, BAG_CLASS, OWN_CLASS, OWN_WORD

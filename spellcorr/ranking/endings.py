@@ -10,8 +10,8 @@ from array import array
 
 from spellcorr.candidates import word as words
 from spellcorr.candidates.word import Candidate
-from spellcorr.providers.hashed import mix
-from spellcorr.providers.table import TableFile
+from spellcorr.storage.hashed import mix
+from spellcorr.storage.table import TableFile
 from spellcorr.text.tokens import STOP, Token
 
 COMMON = words.COMMON

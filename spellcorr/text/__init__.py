@@ -1,1 +1,1 @@
-"""Which stretches of a text are prose, and the words in them."""
+"""Prose as tokens and lines, and the look of a word."""

@@ -5,7 +5,6 @@ buffered or shared out.
 """
 
 from spellcorr.correction import Correction
-from spellcorr.dictionary import PersonalDictionary
 from spellcorr.text.case import is_plain, match_look
 from spellcorr.text.marks import BREAK
 from spellcorr.text.tokens import Scanner, Token
@@ -119,9 +118,8 @@ def word_before(prose: str, place: int) -> int:
     return max(place, 0)
 
 
-def index_phrases(dictionary: PersonalDictionary) -> dict[str, list[tuple[str, str]]]:
+def index_phrases(entries: dict[str, str]) -> dict[str, list[tuple[str, str]]]:
     """The user's entries by their first word, longest first, each with its replacement or ""."""
-    entries = dict.fromkeys((word.lower() for word in dictionary.words), "") | dictionary.replacements
     phrases: dict[str, list[tuple[str, str]]] = {}
     for entry in sorted(entries, key=len, reverse=True):
         phrase = entry.replace("’", "'")

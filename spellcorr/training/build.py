@@ -11,24 +11,26 @@ import numpy as np
 from spellcorr.candidates.channel import Channel
 from spellcorr.candidates.lexicon import Lexicon
 from spellcorr.candidates.search import Search
-from spellcorr.candidates.strangers import Strangers
-from spellcorr.dictionary import PersonalDictionary
-from spellcorr.methods import Setup
+from spellcorr.candidates.unknown import Strangers
+from spellcorr.methods.base import Setup
 from spellcorr.methods.noisy_channel import NoisyChannel
+from spellcorr.personal.dictionary import PersonalDictionary
 from spellcorr.providers.bigrams import BigramsProvider
-from spellcorr.providers.store_writer import store_in_memory, write_store
-from spellcorr.providers.table import TableFile, write_tables
 from spellcorr.providers.words import KnownWordsProviderUsingRAM
 from spellcorr.ranking.confidence import CLASSIFIERS
-from spellcorr.training import calibration, endings, grammar, slips, unlisted
-from spellcorr.training.artificial import Typist
+from spellcorr.storage.store_writer import store_in_memory, write_store
+from spellcorr.storage.table import TableFile, write_tables
+from spellcorr.training.context import calibration, endings, grammar
+from spellcorr.training.context.word_bigrams import bigram_tables
 from spellcorr.training.corpus import Corpus
 from spellcorr.training.draft import drafted
-from spellcorr.training.error_model import ErrorModel
+from spellcorr.training.errors.artificial import Typist
+from spellcorr.training.errors.error_model import ErrorModel
 from spellcorr.training.recipe import Settings, Sources
-from spellcorr.training.runs import runs_table
-from spellcorr.training.vocabulary import SIGN_FORMS, Vocabulary
-from spellcorr.training.word_bigrams import bigram_tables
+from spellcorr.training.vocabulary import real_words as slips
+from spellcorr.training.vocabulary import unlisted
+from spellcorr.training.vocabulary.runs import runs_table
+from spellcorr.training.vocabulary.words import SIGN_FORMS, Vocabulary
 
 
 class Part:
@@ -121,7 +123,7 @@ class Build:
 
     def learn_endings(self) -> None:
         words = KnownWordsProviderUsingRAM(self.folder)
-        lexicon = Lexicon(words.store, words.language)
+        lexicon = Lexicon(words.model().store, words.language)
         examples = endings.gather(lexicon, self.sources.texts, self.language.meta, self.training)
         self.context.add(*endings.endings_table(examples, self.training))
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import click
 import wordfreq
 
+from spellcorr.personal.pairs import read_pairs
 from spellcorr.providers.models import bundle_folder
 from spellcorr.training.build import build
 from spellcorr.training.corpus import read_lines
-from spellcorr.training.pairs import read_pairs
 from spellcorr.training.recipe import Settings, Sources, Text, read_settings
 
 
@@ -35,7 +35,7 @@ def sources_of(settings: Settings, data: Path) -> Sources:
     recipe = settings["sources"]
     words = [word for name in recipe["word_lists"] for word in Path(name).read_text("utf-8").split()]
     words += recipe.get("more_words", "").split()
-    tagger = import_module(f"spellcorr.training.{recipe['tagger']}") if "tagger" in recipe else None
+    tagger = import_module(f"spellcorr.training.vocabulary.{recipe['tagger']}") if "tagger" in recipe else None
     return Sources(
         texts=[
             Text(path, **traits)
@@ -63,7 +63,7 @@ def main(data: Path, languages: tuple[str, ...]) -> None:
             raise click.UsageError(f"no recipe for {language!r}; choose from: {', '.join(recipes)}")
         settings = read_settings(recipes[language])
         if "builder" in settings:
-            import_module(f"spellcorr.training.{settings['builder']}").build(settings, data, recipes[language].parent)
+            import_module(f"spellcorr.{settings['builder']}").build(settings, data, recipes[language].parent)
         else:
             build(sources_of(settings, data), settings, recipes[language].parent)
 

@@ -6,13 +6,13 @@ from random import Random
 
 import numpy as np
 
+from spellcorr.personal.pairs import Pair
 from spellcorr.training.corpus import Corpus
+from spellcorr.training.errors.made_up import made_up_slips
+from spellcorr.training.errors.triples import Triple, mine
 from spellcorr.training.inputs import check_settings
-from spellcorr.training.made_up import made_up_slips
-from spellcorr.training.pairs import Pair
 from spellcorr.training.recipe import Settings, Sources, merged, read_settings
-from spellcorr.training.terms import Terms
-from spellcorr.training.triples import Triple, mine
+from spellcorr.training.vocabulary.terms import Terms
 
 SMALL = 30_000  # tokens; so few cannot spare any for the classifiers
 MOST_REPEATS = 3  # of one mined pair: a common misspelling is more often a word in its own right

@@ -9,9 +9,9 @@ from unicodedata import normalize
 
 from spellcorr.errors import SpellcorrError
 from spellcorr.training.corpus import read_lines
-from spellcorr.training.error_model import LONGEST_RULE, spread
+from spellcorr.training.errors.error_model import LONGEST_RULE, spread
 from spellcorr.training.recipe import Analysis, Settings, Tagger, Text, read_settings
-from spellcorr.training.vocabulary import is_word
+from spellcorr.training.vocabulary.words import is_word
 
 NEVER_ZERO = ("typo_rate", "artificial_typo_rate", "endings_rows", "endings_width")
 

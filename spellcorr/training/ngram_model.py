@@ -8,10 +8,10 @@ from math import exp, log10
 from spellcorr.errors import ModelError
 from spellcorr.progress import progress
 from spellcorr.providers.bigrams import BigramsProvider
-from spellcorr.providers.models import StrPath, has_bigrams, require_words
-from spellcorr.providers.ngram_tables import WordBigrams
-from spellcorr.providers.store import cost_of
+from spellcorr.providers.models import StrPath, has_bigrams
 from spellcorr.providers.words import KnownWordsProviderUsingBigFile
+from spellcorr.storage.ngram_tables import WordBigrams
+from spellcorr.storage.store import cost_of
 from spellcorr.text.tokens import STOP, Scanner
 
 
@@ -24,7 +24,7 @@ def tokens_of(line: str) -> list[str]:
 
 def words_of(path: StrPath) -> KnownWordsProviderUsingBigFile:
     words = KnownWordsProviderUsingBigFile(path)
-    if "sign_costs" not in words.language.meta:
+    if words.model().kind != "words":
         raise ModelError(f"{words.folder}: a model of characters; only models of words are exported and imported")
     return words
 
@@ -34,7 +34,7 @@ class NgramModel:
 
     def __init__(self, path: StrPath) -> None:
         self.words = words_of(path)
-        require_words(self.words.language, "export")
+        self.store = self.words.model().store
         self.signs = {sign: exp(-cost) for sign, cost in self.words.language.meta["sign_costs"].items()}
         provider = BigramsProvider(path) if has_bigrams(path) else None
         self.meta = provider.file.meta if provider else {}
@@ -42,7 +42,7 @@ class NgramModel:
         self.unknown: float = max(self.meta.get("unknown", 0.0), 1e-9)
 
     def prior(self, word: str) -> float:
-        entry = self.words.store.entry(word)
+        entry = self.store.entry(word)
         return exp(-cost_of(entry)) if entry else self.signs.get(word, 0.0)
 
     def id_of(self, word: str) -> int:
@@ -72,7 +72,7 @@ class NgramModel:
 
     @cached_property
     def entries(self) -> dict[str, int]:
-        return dict(progress(self.words.store.entries(), desc="words", unit=" words"))
+        return dict(progress(self.store.entries(), desc="words", unit=" words"))
 
     def priors(self) -> Iterator[tuple[str, float]]:
         yield from self.signs.items()

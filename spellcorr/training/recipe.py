@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from spellcorr.training.pairs import Pair
+from spellcorr.personal.pairs import Pair
 
 Settings = dict[str, Any]
 

@@ -30,12 +30,12 @@ def command(
     errors that are not given are drawn from it.
     """
     with training():
+        from spellcorr.personal.differences import word_pairs
+        from spellcorr.personal.pairs import read_pairs
         from spellcorr.training import inputs
         from spellcorr.training.build import Build
-        from spellcorr.training.differences import word_pairs
         from spellcorr.training.draft import drafted
         from spellcorr.training.from_text import complete
-        from spellcorr.training.pairs import read_pairs
         from spellcorr.training.recipe import Sources
 
         given = [*corpus, *words, *filter(None, [tags]), *pairs]

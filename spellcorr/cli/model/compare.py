@@ -8,12 +8,12 @@ import click
 from spellcorr.cli.engine import model_folder, model_options
 from spellcorr.cli.terminal import printable, say
 from spellcorr.methods import method_for
-from spellcorr.methods.weights import Untrained, require_extra
+from spellcorr.personal.pairs import read_pairs
 from spellcorr.providers.bigrams import BigramsProvider
-from spellcorr.providers.models import has_bigrams, require_words
+from spellcorr.providers.models import has_bigrams
 from spellcorr.providers.words import KnownWordsProviderUsingRAM
-from spellcorr.training.comparison import ORDER, Result, draw_curves, measure
-from spellcorr.training.pairs import read_pairs
+from spellcorr.thesis.comparison import ORDER, Result, draw_curves, measure
+from spellcorr.thesis.weights import Untrained, require_extra
 
 PICTURES = ".png", ".svg", ".pdf"
 ROW = "{:16}{:>9}{:>10}{:>15}{:>8}{:>12}"
@@ -34,9 +34,8 @@ def command(path: str, plot: str | None, language: str | None, model: str | None
         require_extra("--plot", "matplotlib")
     pairs, folder = read_pairs(path), model_folder(language, model)
     words = KnownWordsProviderUsingRAM(folder)
-    method_for(words.language.meta, ORDER[0])
+    method_for(words.model().kind, ORDER[0])
     bigrams = BigramsProvider(folder) if has_bigrams(folder) else None
-    require_words(words.language, "compare")
     say(ROW.format("method", "accuracy", "words/s", "training loss", "loss", "perplexity"))
     curves = {}
     for method in ORDER:

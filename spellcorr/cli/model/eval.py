@@ -6,9 +6,9 @@ import click
 
 from spellcorr.cli.engine import Engine, corrector_options
 from spellcorr.cli.terminal import printable, say
+from spellcorr.personal.pairs import read_pairs
 from spellcorr.progress import progress
-from spellcorr.training.evaluation import FIXED, OUTCOMES, SPOILT, Score, evaluate
-from spellcorr.training.pairs import read_pairs
+from spellcorr.training.evaluation.scoring import FIXED, OUTCOMES, SPOILT, Score, evaluate
 
 
 @click.command("eval")

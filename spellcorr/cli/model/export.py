@@ -6,7 +6,7 @@ import click
 
 from spellcorr.cli.training import PATH, training
 from spellcorr.providers.models import locate
-from spellcorr.training.exporting import export
+from spellcorr.training.exchange.exporting import export
 from spellcorr.training.ngram_model import NgramModel
 
 

@@ -7,7 +7,7 @@ import click
 from spellcorr.cli.terminal import complain
 from spellcorr.cli.training import PATH, training
 from spellcorr.providers.models import DEFAULT_LANGUAGE, locate
-from spellcorr.training.importing import import_model
+from spellcorr.training.exchange.importing import import_model
 from spellcorr.training.ngram_model import words_of
 
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
-from spellcorr.cli.settings import user_layer
 from spellcorr.cli.terminal import printable, say
 from spellcorr.errors import ModelError
+from spellcorr.project.settings import user_layer
 from spellcorr.providers.models import DEFAULT_LANGUAGE, is_compiled, locate
-from spellcorr.providers.table import VERSION, TableFile
+from spellcorr.storage.table import VERSION, TableFile
 
 
 @click.command("info")
@@ -27,13 +27,14 @@ def command(model: str) -> None:
 
 
 def facts(folder: Path) -> Iterator[tuple[str, object]]:
-    language = TableFile(str(folder / "language.bin")).meta
+    file = TableFile(str(folder / "language.bin"))
+    language = file.meta
     files = {path.name: TableFile(str(path)) for path in sorted(folder.glob("*.bin"))}
     sizes = [path.stat().st_size for path in (*folder.glob("*.bin"), *folder.glob("words/*.bin"))]
     yield "folder", folder.resolve()
     yield "format version", VERSION  # a file of any other would not have opened
     yield "size", f"{sum(sizes) / 1e6:.1f} MB in {len(sizes)} files"
-    if "letters" in language:
+    if file.kind == "words":
         yield "letters", language["letters"]
     yield from ((name, f"{count:,}") for name, count in language.get("counts", {}).items())
     if (bigrams := files.get("bigrams.bin")) and "followers" in bigrams:

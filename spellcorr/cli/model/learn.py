@@ -8,14 +8,14 @@ from tempfile import TemporaryDirectory
 import click
 
 from spellcorr.cli.engine import OPTIONS, Engine
-from spellcorr.cli.settings import user_layer
 from spellcorr.cli.terminal import complain, printable, say
 from spellcorr.errors import SpellcorrError
-from spellcorr.layer import Layer
-from spellcorr.training.differences import alike, word_pairs
-from spellcorr.training.evaluation import Known
-from spellcorr.training.feedback import learn
-from spellcorr.training.pairs import Pair, read_pairs
+from spellcorr.personal.differences import alike, word_pairs
+from spellcorr.personal.feedback import learn
+from spellcorr.personal.layer import Layer
+from spellcorr.personal.pairs import Pair, read_pairs
+from spellcorr.project.settings import user_layer
+from spellcorr.training.evaluation.scoring import Known
 
 LONGEST = 5000  # characters on a side
 language_option, model_option = OPTIONS[:2]

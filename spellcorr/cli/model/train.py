@@ -10,11 +10,9 @@ from click.core import ParameterSource
 from spellcorr.cli.engine import F, model_folder, model_options
 from spellcorr.cli.terminal import printable, say
 from spellcorr.cli.training import training
-from spellcorr.methods import method_for
-from spellcorr.methods.weights import TRAINED, require_libraries, weights_path
-from spellcorr.providers.models import require_words
+from spellcorr.personal.pairs import read_pairs
 from spellcorr.providers.words import KnownWordsProvider, KnownWordsProviderUsingRAM
-from spellcorr.training.pairs import read_pairs
+from spellcorr.thesis.weights import TRAINED, require_libraries, weights_path
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 NETWORK_OPTIONS = {"pairs", "generated", "hidden", "steps", "seed"}
@@ -56,8 +54,7 @@ def command(ctx: click.Context, /, method: str, language: str | None, model: str
     _check(method, given)
     require_libraries(method)
     words = KnownWordsProviderUsingRAM(model_folder(language, model))
-    require_words(words.language, "train")
-    method_for(words.language.meta, method)
+    words.model().require_words("train")
     target = weights_path(method, words)
     target.parent.mkdir(parents=True, exist_ok=True)
     with training():
@@ -81,8 +78,8 @@ def _check(method: str, given: set[str]) -> None:
 
 
 def _make_vectors(target: Path, options: dict[str, Any]) -> None:
-    from spellcorr.training.neural.sentences import Sentences
-    from spellcorr.training.neural.vectors import import_vectors, train_vectors
+    from spellcorr.thesis.training.sentences import Sentences
+    from spellcorr.thesis.training.vectors import import_vectors, train_vectors
 
     if options["vectors"]:
         import_vectors(options["vectors"], target, say)
@@ -96,9 +93,9 @@ def _train_network(method: str, words: KnownWordsProvider, target: Path, options
     # Before the slow imports, so that bad input is refused at once.
     pairs = [pair for path in options["pairs"] for pair in read_pairs(path)]
 
-    from spellcorr.training.neural.examples import Examples
-    from spellcorr.training.neural.sentences import Sentences
-    from spellcorr.training.neural.spellers import Plan, train_speller
+    from spellcorr.thesis.training.examples import Examples
+    from spellcorr.thesis.training.sentences import Sentences
+    from spellcorr.thesis.training.spellers import Plan, train_speller
 
     corpus = Sentences(options["corpus"]) if options["corpus"] else None
     examples = Examples(pairs, options["generated"] / 100, words, options["seed"])

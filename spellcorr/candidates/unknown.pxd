@@ -1,0 +1,26 @@
+cimport cython
+from spellcorr.candidates.word cimport Word
+from spellcorr.storage.hashed cimport Key, mix, value_of
+from spellcorr.storage.store cimport Store, cost_of
+from spellcorr.storage.table cimport Table
+
+cdef int LOWER, UPPER, UNKNOWN_NAME, UNSEEN_LETTER
+cdef double NOT_FOREIGN
+
+@cython.final
+cdef class Strangers:
+    cdef Store store
+    cdef Table words, names, foreign
+    cdef dict prefixes
+    cdef double unknown_word, unknown_name, opening_name, unknown_acronym, loanword, prefixed, spelling_weight
+    cdef double any_word, any_letter
+    cdef int order
+    cdef Key backoff
+
+    cpdef price(self, Word word, double foreign)
+    cdef double foreignness(self, Word word, double best, double foreign) except? -99
+    @cython.locals(prefix=str)
+    cdef double derived_cost(self, str text) except -1
+    @cython.locals(history=Key, padded=str, total=int, start=Py_ssize_t, end=Py_ssize_t, at=Py_ssize_t)
+    cpdef double spelling_cost(self, str word, bint name) except -1
+    cpdef double foreign_cost(self, Key key) except -1

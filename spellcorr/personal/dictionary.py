@@ -1,0 +1,86 @@
+"""The user's own words, in a UTF-8 text file.
+
+# a comment
+kubernetes              accept this word, and offer it as a candidate
+wogle -> w ogóle        always replace
+"""
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import Self
+from unicodedata import normalize
+
+from spellcorr.errors import SpellcorrError
+
+ARROW = "->"
+# Other ways to write a pair. Read as a list of words, such a line would accept the very error that it names.
+NOT_ARROWS = "\t=>→,;|"
+
+
+class PersonalDictionary:
+    """Words to accept (in their case as written) and replacements to make (keyed in lower case), all in NFC."""
+
+    def __init__(self, words: Iterable[str] = (), replacements: Mapping[str, str] | None = None) -> None:
+        self.words = frozenset(_tidy(word) for word in words)
+        self.replacements = {_tidy(wrong).lower(): _tidy(right) for wrong, right in (replacements or {}).items()}
+
+    def entries(self) -> dict[str, str]:
+        """Each word or phrase in lower case, with its replacement or, if it is accepted, with ""."""
+        return dict.fromkeys((word.lower() for word in self.words), "") | self.replacements
+
+    @classmethod
+    def read(cls, *paths: str | os.PathLike[str]) -> Self:
+        """Merge the files. Of two replacements for one word, the later holds."""
+        words: list[str] = []
+        replacements: dict[str, str] = {}
+        for path in paths:
+            for number, line in enumerate(_lines(path), 1):
+                try:
+                    entry, right = _parse(line)
+                except SpellcorrError as error:
+                    raise SpellcorrError(f"{os.fspath(path)}:{number}: {error}") from None
+                if right:
+                    replacements[entry.lower()] = right
+                else:
+                    words += entry.split()
+        return cls(words, replacements)
+
+
+def add(path: str | os.PathLike[str], word: str, right: str | None = None) -> None:
+    """Append `word`, or `word -> right`, to a dictionary file, making the file if need be."""
+    line = _tidy(word if right is None else f"{word} {ARROW} {right}")
+    if not line or _parse(line) != (_tidy(word), _tidy(right or "")):
+        raise SpellcorrError(f"{line!r} cannot be a line of a dictionary")
+    try:
+        os.makedirs(os.path.dirname(os.path.abspath(path)), exist_ok=True)
+        with open(path, "a+b") as file:
+            file.seek(max(file.tell() - 1, 0))
+            unfinished = file.read(1) not in b"\r\n"
+            # One appending write, so that processes which add at the same time lose nothing.
+            file.write(("\n" * unfinished + line + "\n").encode())
+    except OSError as error:
+        raise SpellcorrError(f"{os.fspath(path)}: cannot add to the dictionary: {error.strerror}") from None
+
+
+def _lines(path: str | os.PathLike[str]) -> list[str]:
+    try:
+        with open(path, encoding="utf-8-sig") as file:
+            return file.readlines()
+    except OSError as error:
+        raise SpellcorrError(f"{os.fspath(path)}: cannot read the dictionary: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise SpellcorrError(f"{os.fspath(path)}: the dictionary is not UTF-8; save it as UTF-8") from None
+
+
+def _parse(line: str) -> tuple[str, str]:
+    """The two sides of a line. The right one is empty unless the line is a replacement."""
+    line = f" {line}".replace("\t#", " #").partition(" #")[0].strip()
+    left, arrow, right = line.partition(ARROW)
+    sound = left and right and ARROW not in right if arrow else not any(sign in line for sign in NOT_ARROWS)
+    if not sound or min(_tidy(line), default=" ") < " ":  # a control character
+        raise SpellcorrError(f"expected 'word' or 'wrong {ARROW} right', not {line[:60]!r}")
+    return _tidy(left), _tidy(right)
+
+
+def _tidy(text: str) -> str:
+    return " ".join(normalize("NFC", text).split())

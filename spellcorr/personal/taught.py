@@ -1,0 +1,83 @@
+"""Lays the user's layer over the noisy channel: more mistakes and rules for the search, and more bigrams."""
+
+from array import array
+from collections import defaultdict
+from math import exp, log
+
+from spellcorr.candidates.channel import AT_END, AT_START, EDITED
+from spellcorr.candidates.word import Candidate
+from spellcorr.personal.layer import Layer
+from spellcorr.storage.store import Store, cost_of
+from spellcorr.storage.table import Table, TableFile, table_in_memory
+
+# Costs in nats of what was taught once. They belong to the layer, so they are the same over every model.
+WORD = 17.0
+MISTAKE = 2.0
+REAL_WORD = 6.5  # how far the fix of a right word stays behind it, for context to make up
+# The layer's bigram counts are added to the model's as if that had seen only so many words, and each at least so often.
+TEXT, SMOOTHING = 200_000, 20
+
+
+def word_costs(layer: Layer) -> dict[str, float]:
+    return {word.lower(): WORD - log(count) for word, count in layer.words.items()}
+
+
+def mistake_cost(store: Store, typed: str, meant: str, count: int) -> float:
+    wrong, right = ([store.entry(word) for word in side.split()] for side in (typed, meant))
+    if not all(wrong):
+        return max(MISTAKE - log(count), 0.0)
+    lead = sum(map(cost_of, wrong)) - sum(cost_of(entry) or WORD for entry in right)
+    return max(lead + REAL_WORD - log(count) / 2, MISTAKE)
+
+
+class TaughtLanguage(TableFile):
+    """A model's `language.bin`, as if it had been built with the layer's mistakes and rules."""
+
+    def __init__(self, language: TableFile, store: Store, layer: Layer) -> None:
+        vars(self).update(vars(language))
+        mistakes = dict(language.meta["mistakes"])
+        for typed, offers in layer.mistakes.items():
+            taught = [(meant, mistake_cost(store, typed, meant, count), False) for meant, count in offers.items()]
+            mistakes[typed] = [*mistakes.get(typed, ()), *taught]
+        self.meta = language.meta | {"mistakes": mistakes}
+        self.replaced = with_rules(language, layer)
+
+    def table(self, name: str) -> Table:
+        return table_in_memory(self.replaced[name]) if name in self.replaced else super().table(name)
+
+
+def with_rules(language: TableFile, layer: Layer) -> dict[str, bytes]:
+    """The two tables of rules that `candidates/channel.py` describes."""
+    codes = {letter: code for code, letter in enumerate(language.meta["alphabet"], 1)}
+    table = language.table("rules")
+    cells = table.whole("I")[: table.size]
+    rules = [tuple(cells[at : at + 3]) for at in range(0, len(cells), 3)]
+    for typed, meant, cost in layer.rules:
+        sides = typed.strip(), meant.strip()
+        if sides[0] and all(len(side) <= 4 and set(side) <= codes.keys() for side in sides):
+            place = AT_START * typed.startswith(" ") | AT_END * typed.endswith(" ")
+            letters = (int.from_bytes(bytes(codes[letter] for letter in side), "little") for side in sides)
+            rules.append((*letters, min(max(round(8 * cost), 0), 255) | place << 8 | EDITED << 16))
+    rules.sort(key=lambda rule: (rule[0] & 255, rule[2] & 255))
+    starts = array("I", [0]) * 257
+    for rule in rules:
+        starts[(rule[0] & 255) + 1] += 1
+    for code in range(256):
+        starts[code + 1] += starts[code]
+    return {"rules": array("I", (cell for rule in rules for cell in rule)).tobytes(), "rule_starts": starts.tobytes()}
+
+
+class TaughtBigrams:
+    def __init__(self, layer: Layer) -> None:
+        self.followers: defaultdict[str, dict[str, int]] = defaultdict(dict)
+        for ngram, count in layer.ngrams.items():
+            first, _, second = ngram.partition(" ")
+            self.followers[first][second] = count
+
+    def gain(self, last: Candidate, word: Candidate, gain: float) -> float:
+        """`gain` is the model's: the log of how much likelier `word` is after `last` than anywhere."""
+        followers = self.followers.get(last.text.lower())
+        count = followers and followers.get(word.text.partition(" ")[0].lower())
+        if not count:
+            return gain
+        return log(exp(gain) + count * exp(word.prior) / (SMOOTHING + TEXT * exp(-last.prior)))

@@ -1,0 +1,1 @@
+"""The binary formats, each with its writer."""

@@ -1,0 +1,38 @@
+cimport cython
+from libc.stdint cimport int64_t
+from spellcorr.storage.table cimport Table
+
+ctypedef int64_t Entry
+
+cdef int IS_FINAL, NO_CODE
+
+cpdef double cost_of(Entry entry) noexcept
+cpdef int class_of(Entry entry) noexcept
+cpdef int capital_of(Entry entry) noexcept
+cpdef int flags_of(Entry entry) noexcept
+@cython.locals(flags=Entry)
+cpdef Entry entry_at(Table shard, Py_ssize_t node) except -1
+@cython.locals(first=Py_ssize_t, edge=Py_ssize_t)
+cdef Py_ssize_t child_of(Table shard, Py_ssize_t node, int letter) except -2
+
+@cython.final
+cdef class Store:
+    cdef readonly dict meta
+    cdef readonly str alphabet
+    cdef list names, shards
+    cdef object open_shard
+    cdef const unsigned char[::1] least
+    cdef unsigned char[::1] codes, homes
+
+    @cython.locals(point=Py_ssize_t)
+    cdef int code(self, Py_UCS4 letter) noexcept
+    @cython.locals(shard=Table)
+    cdef Table shard(self, Py_ssize_t number)
+    @cython.locals(node=Py_ssize_t)
+    cpdef Entry entry(self, str word, str ending=*) except -1
+    @cython.locals(node=Py_ssize_t, first=Py_ssize_t, edge=Py_ssize_t, bits=int)
+    cdef int sequels(self, str word) except -1
+    cdef int letter_bit(self, Py_UCS4 letter) noexcept
+    @cython.locals(home=int)
+    cdef Table home(self, str word)
+    cdef Py_ssize_t descend(self, Table shard, Py_ssize_t node, str letters) except -2

@@ -1,0 +1,1 @@
+"""The six methods of Rutkowski's thesis, for study, with their training."""

@@ -1,1 +1,0 @@
-"""Builds a model for `methods/characters`."""

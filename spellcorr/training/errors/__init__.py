@@ -1,0 +1,1 @@
+"""How people mistype: learnt from pairs, mined from text, and imitated."""

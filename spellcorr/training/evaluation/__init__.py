@@ -1,0 +1,1 @@
+"""Scores a model on the user's own pairs."""

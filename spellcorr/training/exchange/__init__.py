@@ -1,0 +1,1 @@
+"""Models to and from the text formats of other tools."""

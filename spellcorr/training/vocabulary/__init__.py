@@ -1,0 +1,1 @@
+"""Which words a model knows, and how common each is."""

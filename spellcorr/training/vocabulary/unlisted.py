@@ -1,0 +1,118 @@
+"""Decides which words outside the dictionary are right, and learns what such words look like.
+
+A word of the texts is either a typo, and then about as common as the error model expects, or a word in its own right,
+and then spelt as such words are. The odds of the two scale its prior.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from math import exp, log
+
+import numpy as np
+
+from spellcorr.candidates.channel import MISSING
+from spellcorr.candidates.search import Search
+from spellcorr.candidates.unknown import BACKOFF, ORDER, Strangers
+from spellcorr.progress import progress
+from spellcorr.storage.bigram_writer import eighths
+from spellcorr.storage.hashed import hash_of, mix, pack_hashed
+from spellcorr.storage.store import Store, cost_of
+from spellcorr.training.corpus import Floats
+from spellcorr.training.recipe import Settings
+from spellcorr.training.vocabulary.words import SIGN_FORMS, Vocabulary
+
+DISCOUNT = 0.85
+RAREST_NGRAM = 6
+SPREAD = 2.2  # of a typo's log frequency around the expected one
+MISSING_MARKS = 3.0  # their cost in texts at large
+RARE = 3e-7  # listed words below this show what an unknown word looks like
+FEWEST_EXAMPLES = 200  # with fewer such words or names, all the listed ones stand in
+
+
+def typo_costs(vocabulary: Vocabulary, common: Store, search: Search, settings: Settings) -> Floats:
+    """For each unlisted word, the cost of its being a slip for listed ones; infinite for the others."""
+    spacing, letters = settings["spacing"], set(vocabulary.alphabet)
+    costs = np.full(len(vocabulary.words), np.inf)
+    for number in progress(np.flatnonzero(~vocabulary.listed)[len(SIGN_FORMS) :].tolist(), desc="unlisted words"):
+        word = vocabulary.words[number]
+        if letters.issuperset(word):
+            slips = [
+                cost_of(match.entry) + match.channel + MISSING_MARKS * (match.faults & MISSING)
+                for match in search.find(word, 29.0, 3.0, 2)
+            ]
+            for head, tail in ((word[:cut], word[cut:]) for cut in range(1, len(word))):
+                if common.entry(head) and common.entry(tail):
+                    lost = spacing["lost_after"].get(head, spacing["lost_space"])
+                    slips.append(cost_of(common.entry(head)) + cost_of(common.entry(tail)) + lost)
+            costs[number] = -log(sum(exp(-cost) for cost in slips) + 1e-16)
+    return costs
+
+
+def stranger_tables(vocabulary: Vocabulary, typos: Floats, foreign: Mapping[str, float]) -> dict[str, bytes]:
+    """The tables that `candidates/unknown.py` describes."""
+    no_typo = np.isfinite(typos) & (typos + np.log(np.maximum(vocabulary.prior, 1e-12)) > 8)
+    seldom = vocabulary.prior < max(RARE, 4.5 / vocabulary.counts.sum())  # a small corpus has nothing so rare
+    rare = (vocabulary.listed & seldom | no_typo) & (vocabulary.clean_counts + vocabulary.outside > 0)
+    shares = vocabulary.capital_shares()
+    words, names = (
+        kind if kind.sum() >= FEWEST_EXAMPLES else kind | vocabulary.listed
+        for kind in (rare & (shares < 0.5), rare & (shares >= 0.5))
+    )
+    return {
+        "words": letter_model(vocabulary.words[number] for number in np.flatnonzero(words)),
+        "names": letter_model(vocabulary.words[number] for number in np.flatnonzero(names)),
+        "foreign": pack_hashed({hash_of(word): eighths(exp(-cost)) for word, cost in foreign.items()}),
+    }
+
+
+def letter_model(words: Iterable[str]) -> bytes:
+    """An interpolated n-gram model of letters, with absolute discounting."""
+    counts = Counter(
+        padded[start:end]
+        for padded in (f" {word} " for word in words)
+        for end in range(2, len(padded) + 1)
+        for start in range(max(end - ORDER, 0), end)
+    )
+    totals: Counter[str] = Counter()
+    taken: defaultdict[str, float] = defaultdict(float)
+    kept = sorted((gram for gram in counts if counts[gram] >= RAREST_NGRAM or len(gram) < 3), key=len)
+    for gram, count in counts.items():
+        totals[gram[:-1]] += count
+    for gram in kept:
+        taken[gram[:-1]] += counts[gram] - DISCOUNT
+    backoffs = {history: 1 - mass / (totals[history] + 1) for history, mass in taken.items()}
+    probabilities = {"": 0.02}
+    for gram in kept:
+        own = (counts[gram] - DISCOUNT) / (totals[gram[:-1]] + 1)
+        probabilities[gram] = own + backoffs[gram[:-1]] * probabilities[gram[1:]]
+
+    def key(gram: str) -> int:
+        return mix(key(gram[:-1]), ord(gram[-1])) if gram else 0
+
+    values = {key(gram): eighths(probabilities[gram]) for gram in kept}
+    return pack_hashed(values | {mix(key(history), BACKOFF): eighths(rest) for history, rest in backoffs.items()})
+
+
+def vouch(
+    vocabulary: Vocabulary, typos: Floats, strangers: Strangers, wrong: set[str], settings: Settings
+) -> np.ndarray:
+    """Scale the priors of unlisted words. Returns which are worth storing; those in `wrong` never are."""
+    weights, shares = settings["weights"], vocabulary.capital_shares()
+    worth = np.zeros(len(typos), bool)
+    for number in np.flatnonzero(np.isfinite(typos)).tolist():
+        word, name = vocabulary.words[number], shares[number] >= 0.5
+        # Old books and reviews spell in their own ways, so they cannot vouch for a word.
+        vouched = vocabulary.clean_counts[number] + vocabulary.outside[number] > 0 or vocabulary.counts[number] > 1
+        if word in wrong or not vouched:
+            continue
+        seen = -log(vocabulary.prior[number])
+        unknown = weights["spelling"] * strangers.spelling_cost(word, name)
+        unknown += weights["unknown_name" if name else "unknown_word"]
+        unknown = min(unknown, strangers.foreign_cost(hash_of(word)) + weights["loanword"])
+        doubt = max(unknown - seen, 0) - max(typos[number] - seen, 0) ** 2 / (2 * SPREAD**2)
+        cost = seen + np.logaddexp(0, doubt + 1)
+        # Storing it matters only if it could otherwise be taken for a typo, or serve as context.
+        likely = cost < min(unknown - 1, typos[number] + 3, settings["training"]["rarest_unlisted"])
+        worth[number] = likely and (typos[number] < unknown + 5 or cost < 16)
+        vocabulary.prior[number] = exp(-cost)
+    return worth
