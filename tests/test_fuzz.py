@@ -7,10 +7,10 @@ from contextlib import suppress
 from itertools import pairwise
 
 import pytest
+from documents.test_properties import MARKUP, SIGNS, document
 from hypothesis import given
 from hypothesis import strategies as st
 from samples import TEXT
-from test_formats_properties import MARKUP, SIGNS, document
 
 import spellcorr
 from spellcorr import BigramsProvider, ModelError, PersonalDictionary, SpellCorrector, SpellcorrError
