@@ -17,14 +17,14 @@ CODE_FILES = ("cmakelists.txt", "cmakecache.txt", "*requirements*.txt", "constra
 CODE_FOLDERS = ("node_modules", "site-packages", "requirements", "*.egg-info")
 
 
-class Pattern(NamedTuple):
+class IgnorePattern(NamedTuple):
     regex: re.Pattern[str]
     ignores: bool
     only_folders: bool
 
 
 # Each is a folder and the patterns that hold below it. The last that has a say decides.
-Rules = list[tuple[str, list[Pattern]]]
+Rules = list[tuple[str, list[IgnorePattern]]]
 
 
 def documents(
@@ -94,5 +94,5 @@ def _rules(folder: str, lines: Iterable[str]) -> Rules:
         with suppress(ValueError, re.error):  # as in git, a malformed pattern matches nothing
             for parsed in GitIgnoreSpec.from_lines([name]).patterns:
                 if isinstance(parsed.regex, re.Pattern):
-                    patterns.append(Pattern(parsed.regex, bool(parsed.include), bool(slashes)))
+                    patterns.append(IgnorePattern(parsed.regex, bool(parsed.include), bool(slashes)))
     return [(os.path.join(folder, ""), patterns)] if patterns else []

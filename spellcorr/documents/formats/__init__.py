@@ -16,8 +16,8 @@ _FORMATS = {
     "srt": ("subtitles.Srt", ".srt"),
     "vtt": ("subtitles.Vtt", ".vtt"),
     "ass": ("subtitles.Ass", ".ass .ssa"),
-    "csv": ("table.Table", ".csv"),
-    "tsv": ("table.Table", ".tsv"),
+    "csv": ("table.Delimited", ".csv"),
+    "tsv": ("table.Delimited", ".tsv"),
     "jsonl": ("jsonl.JsonLines", ".jsonl .ndjson"),
 }
 FORMATS = tuple(_FORMATS)

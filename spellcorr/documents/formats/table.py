@@ -10,7 +10,7 @@ from spellcorr.text.marks import BREAK, MARKUP
 _FENCE = compiled(r"(?s)```.*?```")  # in a cell of several lines
 
 
-class Table(Reader):
+class Delimited(Reader):
     unit = "row"
     special = SEPARATORS + '"\r\n'
     _row: re.Pattern[str] | None = None
