@@ -28,6 +28,13 @@ class Command(click.Command):
             return super().invoke(ctx)
 
 
+def tidy_up_on_sigterm() -> None:
+    """Make SIGTERM an exception, so that a half-written draft gets removed."""
+    import signal
+
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+
+
 @contextmanager
 def _plain_ending() -> Iterator[None]:
     try:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from spellcorr.correction import Correction, splice
 from spellcorr.documents.document import Passage
+from spellcorr.storage.atomic import append_lines
 from spellcorr.text.marks import BREAK, FILL, GAP, MARKUP, OPAQUE
 
 LINE = re.compile(f"[^\r\n{BREAK}]+")
@@ -57,7 +58,4 @@ def prepare(path: str) -> None:
 
 
 def append(path: str, rows: str) -> None:
-    with open(path, "a+b") as file:
-        file.seek(max(file.tell() - 1, 0))
-        unfinished = bool(rows) and file.read(1) not in b"\r\n"
-        file.write(("\n" * unfinished + rows).encode(errors="replace"))
+    append_lines(path, rows.encode(errors="replace"))

@@ -55,6 +55,7 @@ def in_parallel(
 
 
 def _work(corrector: SpellCorrector, suggestions: bool, pipe: Connection, inherited: list[Connection]) -> None:
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a worker has nothing to tidy up
     for other in inherited:
         other.close()  # or the main process's death would not close them
     with suppress(EOFError, OSError):

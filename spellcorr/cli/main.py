@@ -8,7 +8,7 @@ import click
 
 import spellcorr
 from spellcorr.cli import reports
-from spellcorr.cli.command import Command
+from spellcorr.cli.command import Command, tidy_up_on_sigterm
 from spellcorr.cli.engine import Engine, corrector_options
 from spellcorr.cli.inputs import Reading
 from spellcorr.cli.run import Presenter, Run, check_all
@@ -140,6 +140,7 @@ def _presenter(modes: list[str]) -> Presenter:
     if "in_place" in modes or "interactive" in modes:
         from spellcorr.documents.in_place import rewrite
 
+        tidy_up_on_sigterm()
         return rewrite
     if "diff" in modes:
         from spellcorr.cli.diff import print_diff

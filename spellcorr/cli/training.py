@@ -1,7 +1,6 @@
 """What the subcommands that write models have in common."""
 
 import shlex
-import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from spellcorr.cli.command import tidy_up_on_sigterm
 from spellcorr.errors import SpellcorrError
 
 PATH = click.Path(readable=False, path_type=Path)
@@ -17,7 +17,7 @@ PATH = click.Path(readable=False, path_type=Path)
 @contextmanager
 def training() -> Iterator[None]:
     """Import and run the training code inside this, so that a missing package is named and a kill tidies up."""
-    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    tidy_up_on_sigterm()
     try:
         yield
     except ModuleNotFoundError as error:

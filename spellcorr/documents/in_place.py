@@ -2,15 +2,15 @@
 
 import os
 import shutil
-import signal
-import sys
 from contextlib import suppress
-from tempfile import SpooledTemporaryFile, mkstemp
+from pathlib import Path
+from tempfile import SpooledTemporaryFile
 from typing import IO
 
 from spellcorr.correction import splice
 from spellcorr.documents.source import Checked, Source
 from spellcorr.errors import SpellcorrError
+from spellcorr.storage.atomic import writing
 
 
 def rewrite(source: Source, checked: Checked) -> None:
@@ -34,23 +34,18 @@ def rewrite(source: Source, checked: Checked) -> None:
 def _replace(path: str, was: os.stat_result, content: IO[bytes]) -> None:
     if not os.access(path, os.W_OK):
         raise SpellcorrError("left as it was, since it is read-only")
-    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))  # so that `finally` runs
-    descriptor, temporary = mkstemp(prefix=".spellcorr-", dir=os.path.dirname(path))
-    try:
-        with open(descriptor, "wb") as file:
-            with suppress(PermissionError, AttributeError):  # only root may give a file away; Windows has no owners
-                os.fchown(descriptor, -1, was.st_gid)
-                os.fchown(descriptor, was.st_uid, -1)
-            content.seek(0)
-            shutil.copyfileobj(content, file)
-            file.flush()
-            shutil.copystat(path, temporary)  # the mode and the extended attributes
-            os.utime(temporary)
-            os.fsync(descriptor)
+
+    def refuse_if_changed() -> None:
         now = os.stat(path)
         if (now.st_ino, now.st_size, now.st_mtime_ns) != (was.st_ino, was.st_size, was.st_mtime_ns):
             raise SpellcorrError("left as it is, since another program changed it meanwhile; run again")
-        os.replace(temporary, path)
-    finally:
-        with suppress(FileNotFoundError):
-            os.unlink(temporary)
+
+    with writing(Path(path), refuse_if_changed) as file:
+        with suppress(PermissionError, AttributeError):  # only root may give a file away; Windows has no owners
+            os.fchown(file.fileno(), -1, was.st_gid)
+            os.fchown(file.fileno(), was.st_uid, -1)
+        content.seek(0)
+        shutil.copyfileobj(content, file)
+        file.flush()
+        shutil.copystat(path, file.name)  # the mode and the extended attributes
+        os.utime(file.name)

@@ -48,16 +48,14 @@ class PersonalDictionary:
 
 def add(path: str | os.PathLike[str], word: str, right: str | None = None) -> None:
     """Append `word`, or `word -> right`, to a dictionary file, making the file if need be."""
+    from spellcorr.storage.atomic import append_lines  # not at start-up
+
     line = _tidy(word if right is None else f"{word} {ARROW} {right}")
     if not line or _parse(line) != (_tidy(word), _tidy(right or "")):
         raise SpellcorrError(f"{line!r} cannot be a line of a dictionary")
     try:
         os.makedirs(os.path.dirname(os.path.abspath(path)), exist_ok=True)
-        with open(path, "a+b") as file:
-            file.seek(max(file.tell() - 1, 0))
-            unfinished = file.read(1) not in b"\r\n"
-            # One appending write, so that processes which add at the same time lose nothing.
-            file.write(("\n" * unfinished + line + "\n").encode())
+        append_lines(path, f"{line}\n".encode())
     except OSError as error:
         raise SpellcorrError(f"{os.fspath(path)}: cannot add to the dictionary: {error.strerror}") from None
 

@@ -9,13 +9,12 @@ Real lists have punctuation attached to words, and a word may recur, so counts a
 
 import hashlib
 import os
-import shutil
-import tempfile
 from array import array
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from math import log
+from pathlib import Path
 from typing import Any
 
 import platformdirs
@@ -25,6 +24,7 @@ from spellcorr.errors import ModelError
 from spellcorr.progress import progress
 from spellcorr.providers.models import DEFAULT_LANGUAGE, bundled_language, list_names
 from spellcorr.providers.words import lookup_form
+from spellcorr.storage.atomic import replacing
 from spellcorr.storage.bigram_writer import Row, discounts, pack_bigrams
 from spellcorr.storage.store import STRANGE, pack_entry
 from spellcorr.storage.store_writer import write_store
@@ -49,12 +49,9 @@ def converted(path: str, order: int) -> str:
     if not os.path.isdir(folder):
         try:
             os.makedirs(cache, exist_ok=True)
-            draft = tempfile.mkdtemp(dir=cache)
-            try:
-                (convert_unigrams if order == 1 else convert_bigrams)(files, draft)
-                os.rename(draft, folder)
-            finally:
-                shutil.rmtree(draft, ignore_errors=True)
+            with replacing(Path(folder)) as draft:
+                draft.mkdir(mode=0o700)  # the list may be private
+                (convert_unigrams if order == 1 else convert_bigrams)(files, str(draft))
         except OSError as error:
             if not os.path.isdir(folder):  # else another process was first
                 raise ModelError(

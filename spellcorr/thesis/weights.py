@@ -17,6 +17,7 @@ import platformdirs
 from spellcorr.errors import ModelError, SpellcorrError
 from spellcorr.providers.models import DEFAULT_LANGUAGE, languages, model_name
 from spellcorr.providers.words import KnownWordsProvider
+from spellcorr.storage.atomic import replacing
 from spellcorr.storage.table import TableFile, write_tables
 
 VERSION = 1
@@ -84,9 +85,5 @@ def save(path: Path, meta: Meta, arrays: Mapping[str, Any]) -> None:
     """What was there is replaced only once the new file is whole."""
     shapes = {name: array.shape for name, array in arrays.items()}
     tables = {name: array.astype("<f4").tobytes() for name, array in arrays.items()}
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
+    with replacing(path) as draft:
         write_tables(str(draft), meta | {"version": VERSION, "shapes": shapes}, tables)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -1,9 +1,7 @@
 """`spellcorr-model learn`: keeps the user's layer. Beside it lies all the feedback that it was drawn from."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import click
 
@@ -15,6 +13,7 @@ from spellcorr.personal.feedback import learn
 from spellcorr.personal.layer import Layer
 from spellcorr.personal.pairs import Pair, read_pairs
 from spellcorr.project.settings import user_layer
+from spellcorr.storage.atomic import writing
 from spellcorr.training.evaluation.scoring import Known
 
 LONGEST = 5000  # characters on a side
@@ -81,9 +80,8 @@ def looks_swapped(pairs: list[Pair], known: Known) -> bool:
 
 def save(path: Path, text: str) -> None:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # the sentences are private
-    with TemporaryDirectory(prefix=".draft-", dir=path.parent) as folder:
-        Path(folder, path.name).write_bytes(text.encode())
-        os.replace(Path(folder, path.name), path)
+    with writing(path) as file:
+        file.write(text.encode())
 
 
 def listed(layer: Layer) -> Iterator[str]:

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from itertools import groupby
 from math import exp, log10
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from unidecode import unidecode
 
 from spellcorr.errors import SpellcorrError
 from spellcorr.progress import progress
+from spellcorr.storage.atomic import replacing
 from spellcorr.storage.store import UNLISTED, cost_of, flags_of
 from spellcorr.text.tokens import STOP
 from spellcorr.training.ngram_model import NgramModel
@@ -30,10 +30,8 @@ def export(model: NgramModel, path: Path, layout: str) -> None:
         raise SpellcorrError(f"{path}: not a regular file")
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".draft-", dir=path.parent) as folder:
-        draft = Path(folder, path.name)
+    with replacing(path) as draft:
         (write_arpa if layout == "arpa" else write_lists)(model, draft)
-        draft.replace(path)
 
 
 def write_arpa(model: NgramModel, path: Path) -> None:
