@@ -1,5 +1,6 @@
 """Compiles each module that has a .pxd beside it. The metadata is in setup.cfg."""
 
+import multiprocessing
 import os
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from setuptools.command.build_ext import build_ext
 
 CHECKED = bool(os.environ.get("SPELLCORR_BOUNDS_CHECKS"))
 BUILD = "build/checked" if CHECKED else "build/fast"
+SHARED = "spellcorr._cython"  # Cython's own support code, which would else be most of every module
 # Fused multiply-add would round differently from the uncompiled code.
 FLAGS = [] if os.name == "nt" else ["-O3", "-g0", "-Wno-sign-compare", "-ffp-contract=off"]
 
@@ -35,11 +37,14 @@ class AllOrNothing(build_ext):
 
 
 def extensions():
+    modules = [
+        Extension(".".join(path.with_suffix("").parts), [str(path.with_suffix(".py"))], extra_compile_args=FLAGS)
+        for path in sorted(Path("spellcorr").rglob("*.pxd"))
+    ]
     compiled = cythonize(
-        [
-            Extension(".".join(path.with_suffix("").parts), [str(path.with_suffix(".py"))], extra_compile_args=FLAGS)
-            for path in sorted(Path("spellcorr").rglob("*.pxd"))
-        ],
+        [*modules, Extension(SHARED, [f"{BUILD}/_cython.c"], extra_compile_args=FLAGS)],
+        shared_utility_qualified_name=SHARED,
+        nthreads=os.cpu_count() if multiprocessing.get_start_method() == "fork" else 0,  # others would rerun this file
         build_dir=BUILD,
         compiler_directives={
             "language_level": 3,
@@ -49,6 +54,7 @@ def extensions():
             "initializedcheck": CHECKED,
             "wraparound": False,
             "cdivision": True,
+            "binding": False,
             "auto_pickle": False,
         },
     )

@@ -94,6 +94,11 @@ def corrector():
     return SpellCorrector(KnownWordsProviderUsingRAM(), BigramsProvider())
 
 
+@pytest.fixture(scope="session")
+def model():
+    return KnownWordsProviderUsingRAM().model(BigramsProvider().file)
+
+
 @pytest.fixture
 def tool(cli):
     """tool("build", ...) runs spellcorr-model."""

@@ -11,3 +11,13 @@ moja corka do lekarza, a potem jade do warszawy; zadzwon o 17:30 albo napisz na 
 "Aptkea" przy ul. Długiej 5 jest czynna 24/7 (the best in town), a ZUS-owi nic do tego. UWAGA: KSIAZKA!
 Biało-czerwna flaga, z\u0307o\u0301łw i Grzegorz Brzęczyszczykiewicz: żadko, bżuch, niewiem, <b>ktury</b>.
 """
+
+# Right text, for the tests that spoil it.
+PROSE = """\
+Wczoraj wieczorem poszłam z moją siostrą do sklepu po świeży chleb, masło i wodę mineralną. Sprzedawczyni powiedziała,
+że dostawa będzie dopiero jutro rano, więc wróciłyśmy do domu z pustą torbą. Mam nadzieję, że następnym razem się uda.
+Nasza szkoła stoi nad rzeką, która co roku zalewa całą łąkę. Uczniowie piszą tam pracę o przyrodzie i często robią
+zdjęcia ptaków. Proszę przesłać podpisaną umowę pocztą albo zostawić ją w sekretariacie przed końcem miesiąca.
+Program sprawdza każdą linię pliku i zapisuje wynik w osobnej tabeli. Jeżeli wystąpi błąd, użytkownik otrzyma krótką
+wiadomość z opisem przyczyny. Dziękuję za szybką odpowiedź i życzę miłego dnia całej rodzinie.
+"""

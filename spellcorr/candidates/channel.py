@@ -37,6 +37,9 @@ class Channel:
         self.rule_starts = language.table("rule_starts").whole("I")
         alphabet, plain = language.meta["alphabet"], language.meta["plain"]
         self.plain = bytes([0, *(alphabet.index(letter) + 1 for letter in plain), *range(len(plain) + 1, 256)])
+        self.has_mark = bytearray(max(map(ord, alphabet)) + 1)  # by code point
+        for letter, bare in zip(alphabet, plain, strict=True):
+            self.has_mark[ord(letter)] = letter != bare
         # The codes between which a letter's twins lie, in a node's sorted edges.
         self.first_twin, self.last_twin = bytearray(range(256)), bytearray(range(256))
         for code in range(1, len(plain) + 1):
@@ -53,6 +56,13 @@ class Channel:
         self.longer_gap: int = round(8 * weights["longer_gap_discount"])
         self.doubtful: float = weights["doubtful_beam"]
         self.further_beam: float = weights["further_beam"]
+
+    def is_marked(self, word: str) -> bool:
+        for letter in word:
+            point = ord(letter)
+            if point < len(self.has_mark) and self.has_mark[point]:
+                return True
+        return False
 
     def edge_cost(self, kind: int, first: bool, last: bool) -> int:
         return (self.edges[2 * kind] if first else 0) + (self.edges[2 * kind + 1] if last else 0)

@@ -1,47 +1,51 @@
 cimport cython
-from spellcorr.candidates.pricing cimport Pricing, add_cost, needs_capital
+from spellcorr.candidates.cache cimport WordCache
+from spellcorr.candidates.channel cimport Channel
+from spellcorr.candidates.habit cimport DiacriticHabit
+from spellcorr.candidates.pricing cimport Pricing, mistyped, needs_capital
 from spellcorr.candidates.search cimport Match, Search
+from spellcorr.candidates.shortlist cimport Shortlist, shortlist_for
 from spellcorr.candidates.spacing cimport Spacing
-from spellcorr.candidates.unknown cimport Strangers
-from spellcorr.candidates.word cimport Candidate, Word, new_word
-from spellcorr.candidates.habit cimport Writer
-from spellcorr.storage.hashed cimport Key, hash_of, mix
+from spellcorr.candidates.unknown cimport UnknownWords
+from spellcorr.candidates.word cimport Candidate, Unknown, Word, lead_over, new_candidate, new_word
+from spellcorr.storage.hashed cimport Key, hash_of
 from spellcorr.storage.store cimport Entry, Store, class_of, cost_of, flags_of
+from spellcorr.text.case cimport shape_of
+from spellcorr.text.tokens cimport Tokens
 
-cdef int LOWER, TITLE, UPPER, MIXED, UNKNOWN_WORD, MISSING, MISSPELT, UNLISTED, SETTLED, CACHED_WORDS, MOST_RIVALS, MOST_PARTS
-cdef double COMMON, RARE, SPLIT_BEAM, NEVER, WIDE
+cdef int LOWER, TITLE, MIXED, SHAPE, UNKNOWN_NAME, UNKNOWN_WORD, MISSING, BY_EAR, EDITED, UNLISTED, SETTLED
+cdef double NEVER
 
-@cython.locals(capitals=int, small=int)
-cpdef int shape_of(str form) except -1
-cpdef bint is_real_word_slip(Match match) noexcept
+@cython.locals(match=Match, entry=Entry)
+cdef Entry own_entry(list variants, int shape) except -1
+cpdef bint is_real_word_error(Match match) noexcept
 
 @cython.final
 cdef class Lexicon:
     cdef readonly Search search
-    cdef Pricing pricing
     cdef readonly Spacing spacing
-    cdef Strangers strangers
-    cdef readonly Writer writer
-    cdef dict own, spelt, confusions, sign_classes, sign_costs
-    cdef readonly dict cache
-    cdef double real_word, real_word_reach, rarity, far_from_word, far_from_name, reach, beam, variant_beam
-    cdef int most_errors
+    cdef readonly DiacriticHabit habit
+    cdef readonly Channel channel
+    cdef Store store
+    cdef Pricing pricing
+    cdef UnknownWords unknown_words
+    cdef WordCache cache
+    cdef dict own, confusions, sign_classes, sign_costs
+    cdef double real_word, real_word_reach, rarity, common_word, rare_word, far_from_word, far_from_name
+    cdef double reach, beam, variant_beam, second_variant, split_beam, asked_beam
+    cdef int most_errors, most_candidates
 
-    @cython.locals(word=Word)
-    cpdef Word word(self, str form)
-    @cython.locals(word=Word, match=Match, text=str, entry=Entry, rival=Candidate, settled=bint)
+    cpdef Word word_at(self, Tokens tokens, Py_ssize_t token)
+    @cython.locals(text=str, typed=Candidate, best=Candidate, unknown=Unknown)
     cpdef Word read(self, str form, int most, bint wide)
+    cdef bint may_be_wrong(self, Word word) except -1
+    @cython.locals(match=Match, candidate=Candidate, beam=double, reach=double, confused=bint)
+    cdef list candidates_for(self, Word word, list variants, Entry entry, int most, bint wide)
     @cython.locals(match=Match)
-    cdef describe(self, Word word, list variants)
-    @cython.locals(at=Py_ssize_t)
-    cdef Key folded_hash(self, Py_ssize_t start, Key key) noexcept
+    cdef offer_near_words(self, Shortlist found, Word word, double reach, double beam, bint wide)
     cdef Candidate variant(self, Word word, Match match)
-    @cython.locals(match=Match, candidate=Candidate)
-    cdef add_misspelt(self, Word word, bint wide, int most)
-    @cython.locals(rival=Candidate)
-    cdef double bound(self, Word word, double reach, double beam) except? -1
     cdef Candidate misspelt(self, Word word, Match match)
-    @cython.locals(rival=Candidate, place=Py_ssize_t)
-    cdef offer(self, Word word, Candidate candidate, double reach, int most)
-    @cython.locals(rival=Candidate)
-    cdef weigh_evidence(self, Word word, double foreign)
+    @cython.locals(match=Match, best=Candidate)
+    cdef note_classes(self, Word word, list variants)
+    @cython.locals(other=Candidate)
+    cdef note_evidence(self, Word word, double foreign)

@@ -4,127 +4,153 @@ from collections.abc import Iterable
 
 from cython.cimports.libc.math import exp
 
-from spellcorr.candidates import channel as errors
-from spellcorr.candidates import word as words
-from spellcorr.candidates.channel import Channel
-from spellcorr.candidates.habit import Writer
-from spellcorr.candidates.pricing import Pricing, add_cost, needs_capital
+from spellcorr.candidates.cache import WordCache
+from spellcorr.candidates.channel import BY_EAR, EDITED, MISSING, Channel
+from spellcorr.candidates.habit import DiacriticHabit
+from spellcorr.candidates.pricing import Pricing, mistyped, needs_capital
 from spellcorr.candidates.search import Match, Search
+from spellcorr.candidates.shortlist import Shortlist, shortlist_for
 from spellcorr.candidates.spacing import Spacing
-from spellcorr.candidates.unknown import Strangers
-from spellcorr.candidates.word import Candidate, Word, new_word
-from spellcorr.storage import store as layout
-from spellcorr.storage.hashed import hash_of, mix
-from spellcorr.storage.store import Store, class_of, cost_of, flags_of
-from spellcorr.storage.table import TableFile
+from spellcorr.candidates.unknown import UnknownWords
+from spellcorr.candidates.word import UNKNOWN_NAME, UNKNOWN_WORD, Candidate, Word, lead_over, new_candidate, new_word
+from spellcorr.providers.model import Model
+from spellcorr.storage.hashed import hash_of
+from spellcorr.storage.store import SETTLED, UNLISTED, class_of, cost_of, flags_of, pack_entry
+from spellcorr.text.case import shape_of
+from spellcorr.text.tokens import Tokens
+from spellcorr.text.traits import LOWER, MIXED, SHAPE, TITLE
 
-LOWER, TITLE, UPPER, MIXED = words.LOWER, words.TITLE, words.UPPER, words.MIXED
-UNKNOWN_WORD = words.UNKNOWN_WORD
-MISSING, MISSPELT, UNLISTED = errors.MISSING, errors.BY_EAR | errors.EDITED, layout.UNLISTED
-SETTLED = layout.SETTLED
-CACHED_WORDS = 80_000  # about 40 MB
-MOST_RIVALS = 8
-MOST_PARTS = 6
-COMMON = words.COMMON
-RARE = 15.5  # past this cost, a stored word may also be somebody's name or coinage
-SPLIT_BEAM = 3.0
 NEVER = 99.0
-WIDE = 14.0  # the beam when a user asks for a word's candidates
-
-
-def shape_of(form: str) -> int:
-    capitals = small = 0
-    for letter in form:
-        if letter.islower():
-            small += 1
-        elif letter.isupper():
-            capitals += 1
-    if not capitals:
-        return LOWER
-    if capitals == 1 and form[0].isupper():
-        return TITLE
-    return MIXED if small else UPPER
 
 
 class Lexicon:
     """`own_words` are the user's, in any case: each is accepted, and offered as a candidate. So are the `taught`."""
 
-    def __init__(
-        self, store: Store, language: TableFile, own_words: Iterable[str] = (), taught: dict[str, float] | None = None
-    ) -> None:
-        settings, weights = language.meta, language.meta["weights"]
-        self.spelt = {word.lower(): word for word in sorted(own_words)}
-        self.own = (taught or {}) | dict.fromkeys(self.spelt, weights["own_word"])
+    def __init__(self, model: Model, own_words: Iterable[str] = (), taught: dict[str, float] | None = None) -> None:
+        settings, weights, store = model.settings, model.weights, model.store
+        spellings = {word.lower(): word for word in sorted(own_words)}
+        self.own = (taught or {}) | dict.fromkeys(spellings, weights["own_word"])
         stores = [store]
         if self.own:
             from spellcorr.storage.store_writer import store_in_memory
 
-            entries = {w: layout.pack_entry(c, UNKNOWN_WORD, 8) for w, c in self.own.items() if not store.entry(w)}
+            entries = {w: pack_entry(c, UNKNOWN_WORD, 8) for w, c in self.own.items() if not store.entry(w)}
             stores.append(store_in_memory(entries, store.alphabet))
-        fits = "runs" in language and settings["grammar"] == store.meta.get("grammar")  # not a borrowed language
-        self.search = Search(stores, Channel(language), language.table("runs") if fits else None)
-        self.pricing = Pricing(weights)
-        self.spacing = Spacing(settings, store, self.search, self.pricing)
-        self.strangers = Strangers(language, store)
-        self.writer = Writer(settings["writers"])
+        self.channel = Channel(model.language)
+        self.search = Search(stores, self.channel, model.runs)
+        self.store, self.pricing = store, Pricing(weights, spellings)
+        self.spacing = Spacing(model, stores, self.search, self.pricing)
+        self.unknown_words = UnknownWords(model.language, store)
+        self.habit = DiacriticHabit(settings["writers"])
         self.sign_classes: dict[str, int] = settings["signs"]
         self.sign_costs: dict[str, float] = settings["sign_costs"]
         self.confusions: dict[str, int] = settings["confusions"]
         self.real_word: float = weights["real_word"]
         self.real_word_reach: float = weights["real_word_reach"]
         self.rarity: float = weights["rarity"]
+        self.common_word: float = weights["common_word"]
+        self.rare_word: float = weights["rare_word"]
         self.reach: float = weights["context_reach"]
         self.beam: float = weights["search_beam"]
         self.variant_beam: float = weights["variant_beam"]
+        self.second_variant: float = weights["second_variant"]
+        self.split_beam: float = weights["split_beam"]
+        self.asked_beam: float = weights["asked_beam"]
         self.far_from_word: float = weights["far_from_word"]
         self.far_from_name: float = weights["far_from_name"]
         self.most_errors: int = weights["most_errors"]
-        self.cache: dict[str, Word] = {}
+        self.most_candidates: int = weights["most_candidates"]
+        self.cache = WordCache()
 
-    def word(self, form: str) -> Word:
-        word = self.cache.get(form)
+    def word_at(self, tokens: Tokens, token: int) -> Word:
+        word = self.cache.get(tokens.key(token), tokens.traits(token) & SHAPE)
         if word is None:
-            if len(self.cache) >= CACHED_WORDS:
-                self.cache.clear()
-            word = self.cache[form] = self.read(form, MOST_RIVALS, False)
+            word = self.read(tokens.form(token), self.most_candidates, False)
+            self.cache.add(word)
         return word
 
     def read(self, form: str, most: int, wide: bool) -> Word:
-        """Keeps up to `most` rivals: those that a context could favour or, if `wide`, unlikely ones too."""
+        """Keeps up to `most` candidates: those that a context could favour or, if `wide`, unlikely ones too."""
         if len(form) == 1 and form in self.sign_classes:
-            return new_word(form, hash_of(form), MIXED, self.sign_costs[form], self.sign_classes[form])
+            return new_word(new_candidate(form, hash_of(form), self.sign_costs[form], self.sign_classes[form]), MIXED)
         shape = shape_of(form)
         text = form if shape == LOWER else form.lower()
-        word = new_word(text, hash_of(text), shape, NEVER, UNKNOWN_WORD)
-        variants = self.search.variants(text)
-        word.marked = self.search.marked
-        settled = shape == MIXED or (shape == TITLE and len(text) == 1) or self.search.strange or text in self.own
-        self.describe(word, variants)
-        entry = 0
-        for match in variants:
-            if not match.faults and not needs_capital(match.entry, shape):
-                entry = match.entry
-                self.pricing.price(word, entry, shape)
-                word.variant, word.listed = True, not word.flags & UNLISTED
-        foreign = self.strangers.foreign_cost(word.key)
-        if not entry:
-            self.strangers.price(word, foreign)
-        if not settled:
-            for match in variants:
-                if match.entry != entry or match.faults:
-                    self.offer(word, self.variant(word, match), self.variant_beam, most)
-            self.add_misspelt(word, wide, most)
-        if entry and word.prior > RARE and word.rivals is not None:
-            self.strangers.price(word, foreign)
-        if word.spelling and word.rivals:
-            rival = word.rivals[0]
-            word.oddness = word.spelling - self.strangers.spelling_cost(rival.text.lower(), shape != LOWER)
-        self.weigh_evidence(word, foreign)
-        self.spacing.note_sequels(word)
+        key, variants = hash_of(text), self.search.variants(text)
+        entry, foreign = own_entry(variants, shape), self.unknown_words.foreign_cost(key)
+        if entry:
+            unknown, typed = None, self.pricing.as_typed(text, key, entry, shape)
+        else:
+            unknown = self.unknown_words.weigh(text, shape, foreign)
+            typed = new_candidate(text, key, unknown.cost, UNKNOWN_WORD if shape == LOWER else UNKNOWN_NAME)
+            typed.cost, typed.opening_cost = min(unknown.cost, NEVER), min(unknown.opening_cost, NEVER)
+        word = new_word(typed, shape)
+        word.listed, word.marked = entry != 0 and not flags_of(entry) & UNLISTED, self.channel.is_marked(text)
+        if self.may_be_wrong(word):
+            word.candidates = self.candidates_for(word, variants, entry, most, wide)
+            word.confusion = self.confusions.get(text, 0) if text in self.spacing.mistakes else 0
+        if entry and word.prior > self.rare_word and word.candidates is not None:  # somebody's name or coinage, too
+            unknown = self.unknown_words.weigh(text, shape, foreign)
+            word.cost, word.opening_cost = min(word.cost, unknown.cost), min(word.opening_cost, unknown.opening_cost)
+        if unknown is not None and word.candidates:
+            best = word.candidates[0]
+            unknown.oddness = unknown.spelling - self.unknown_words.spelling_cost(best.text.lower(), shape != LOWER)
+        word.unknown = unknown
+        word.initial, word.sequels = self.store.letter_bit(text[0]), self.spacing.sequels(text)
+        self.note_classes(word, variants)
+        self.note_evidence(word, foreign)
         return word
 
-    def describe(self, word: Word, variants: list[Match]) -> None:
-        """Set what the endings network sees: the two likeliest words that fold as this one does."""
+    def may_be_wrong(self, word: Word) -> bool:
+        if word.shape == MIXED or (word.shape == TITLE and len(word.text) == 1) or word.text in self.own:
+            return False
+        return self.store.can_spell(word.text)
+
+    def candidates_for(
+        self, word: Word, variants: list[Match], entry: int, most: int, wide: bool
+    ) -> list[Candidate] | None:
+        """With other diacritics, from the list of mistakes, a few edits away, and with spaces put in."""
+        found, text = shortlist_for(word, most), word.text
+        beam, reach = (self.asked_beam, self.asked_beam) if wide else (self.beam, self.reach)
+        for match in variants:
+            if match.entry != entry or match.faults:
+                found.offer(self.variant(word, match), self.variant_beam)
+        for candidate in self.spacing.listed(text, word.shape) or ():
+            confused = self.confusions.get(candidate.text, -1) == self.confusions.get(text, 0)
+            found.offer(mistyped(candidate, candidate.kind, 0.0, 0, confused), NEVER)
+        if word.listed and not wide:
+            if not word.flags & SETTLED:
+                for match in self.search.find(text, word.prior + self.real_word_reach, beam, 1):
+                    if is_real_word_error(match):
+                        found.offer(self.misspelt(word, match), NEVER)
+        elif len(text) > 1:
+            self.offer_near_words(found, word, reach, beam, wide)
+        if not word.listed:
+            bound = found.bound(reach, beam if wide else self.split_beam, self.channel.doubtful)
+            for candidate in self.spacing.splits(text, word.shape, bound, self.spacing.most_parts):
+                found.offer(candidate, reach)
+        return found.candidates
+
+    def offer_near_words(self, found: Shortlist, word: Word, reach: float, beam: float, wide: bool) -> None:
+        # A name is mostly right, however odd, so it is changed only for a near word or a common one.
+        further = self.far_from_name if word.shape != LOWER and not wide else self.far_from_word
+        bound = found.bound(reach, beam, self.channel.doubtful)
+        for match in self.search.find(word.text, bound, beam, self.most_errors, further):
+            if match.faults & (BY_EAR | EDITED) and match.key != word.key:
+                found.offer(self.misspelt(word, match), reach)
+
+    def variant(self, word: Word, match: Match) -> Candidate:
+        meant = self.pricing.as_meant(match.text, match.entry, word.shape, match.channel, match.faults)
+        return mistyped(meant, "diacritics" if match.faults else "case", 0.0, 0, not meant.flags & UNLISTED)
+
+    def misspelt(self, word: Word, match: Match) -> Candidate:
+        meant = self.pricing.as_meant(match.text, match.entry, word.shape, match.channel, match.faults)
+        if word.listed:
+            return mistyped(meant, "real-word", self.real_word, 0, False)
+        # People mistype a rare word more often than a common one.
+        return mistyped(meant, "spelling", -self.rarity * (meant.prior - self.common_word), 0, False)
+
+    def note_classes(self, word: Word, variants: list[Match]) -> None:
+        """Those of the two likeliest words that differ from it only in diacritics, or else of its best candidate."""
         first = second = NEVER
         for match in variants:
             cost = cost_of(match.entry)
@@ -133,108 +159,42 @@ class Lexicon:
                 first, word.first_class = cost, class_of(match.entry)
             elif cost < second:
                 second, word.second_class = cost, class_of(match.entry)
-        if second > first + 6:
+        word.first_prior = first
+        if second > first + self.second_variant:
             word.second_class = 0
-        if not variants and word.shape != LOWER:
-            word.first_class = words.UNKNOWN_NAME
-        word.suffix = self.folded_hash(max(len(word.text) - 3, 0), 1)
-        word.gist = self.folded_hash(0, 2) if first <= COMMON else word.suffix
+        if word.candidates and not word.listed:
+            best = word.candidates[0]
+            if best.opening_cost < word.opening_cost and not best.variant:
+                word.first_class = best.word_class
 
-    def folded_hash(self, start: int, key: int) -> int:
-        """Of the letters that the search last took in, without their diacritics."""
-        search = self.search
-        for at in range(start, 0 if search.strange else search.length):
-            key = mix(key, search.channel.plain[search.typed[at]])
-        return key
-
-    def variant(self, word: Word, match: Match) -> Candidate:
-        candidate = self.pricing.matched(match, word.shape, "diacritics" if match.faults else "case")
-        candidate.variant = not flags_of(match.entry) & UNLISTED
-        return candidate
-
-    def add_misspelt(self, word: Word, wide: bool, most: int) -> None:
-        text, beam = word.text, WIDE if wide else self.beam
-        reach = WIDE if wide else self.reach
-        for candidate in self.spacing.listed(text, word.shape) or ():
-            word.confusion = self.confusions.get(text, 0)
-            candidate.variant = self.confusions.get(candidate.text, -1) == word.confusion
-            self.offer(word, candidate, NEVER, most)
-        if word.listed and not wide:
-            if not word.flags & SETTLED:
-                for match in self.search.find(text, word.prior + self.real_word_reach, beam, 1):
-                    if is_real_word_slip(match):
-                        self.offer(word, self.misspelt(word, match), NEVER, most)
-            return
-        if len(text) > 1:
-            # A name is mostly right, however odd, so it is changed only for a near word or a common one.
-            further = self.far_from_name if word.shape != LOWER and not wide else self.far_from_word
-            for match in self.search.find(text, self.bound(word, reach, beam), beam, self.most_errors, further):
-                if match.faults & MISSPELT and match.key != word.key:
-                    self.offer(word, self.misspelt(word, match), reach, most)
-        if not word.listed:
-            bound = self.bound(word, reach, beam if wide else SPLIT_BEAM)
-            for candidate in self.spacing.splits(text, word.shape, bound, MOST_PARTS):
-                self.offer(word, candidate, reach, most)
-
-    def bound(self, word: Word, reach: float, beam: float) -> float:
-        """The dearest that a further rival may be."""
-        bound = max(word.cost, word.opening_cost) + reach
-        for rival in word.rivals or ():
-            bound = min(bound, rival.cost + beam + (self.search.channel.doubtful if rival.faults & MISSING else 0.0))
-        return bound
-
-    def misspelt(self, word: Word, match: Match) -> Candidate:
-        candidate = self.pricing.matched(match, word.shape, "real-word" if word.listed else "spelling")
-        # People mistype a rare word more often than a common one.
-        extra = self.real_word if word.listed else -self.rarity * (candidate.prior - COMMON)
-        candidate.channel += extra
-        add_cost(candidate, extra)
-        return candidate
-
-    def offer(self, word: Word, candidate: Candidate, reach: float, most: int) -> None:
-        """Keep the `most` cheapest rivals within `reach`, in order. Of two ways to one text, keep the cheaper."""
-        if candidate.opening_cost > max(word.cost, word.opening_cost) + reach:
-            return
-        if self.spelt:
-            candidate.text = self.spelt.get(candidate.text, candidate.text)
-        if word.rivals is None:
-            word.rivals = []
-        rivals, place = word.rivals, 0
-        for rival in rivals:
-            if rival.key == candidate.key and rival.text == candidate.text:
-                if candidate.cost >= rival.cost or rival.variant:
-                    return
-                rivals.remove(rival)
-                break
-        for rival in rivals:
-            place += rival.opening_cost <= candidate.opening_cost
-        rivals.insert(place, candidate)
-        if len(rivals) > most:
-            rivals.pop()
-
-    def weigh_evidence(self, word: Word, foreign: float) -> None:
-        """Set what the word says about its writer and its language, and how far it leads its rivals."""
+    def note_evidence(self, word: Word, foreign: float) -> None:
+        """How far the word leads its candidates, and what it says of its writer and its language."""
         best, lacking = word.opening_cost, 0.0
-        if word.rivals is not None:
+        if word.candidates is not None:
             complete, missing = exp(-best), 0.0
             word.lead = word.bare_lead = NEVER
-            for rival in word.rivals:
-                lead = min(rival.cost - word.cost, rival.opening_cost - word.opening_cost)
-                if rival.faults & MISSING:
-                    missing += exp(-rival.opening_cost)
-                    word.bare_lead = min(word.bare_lead, lead)
+            for other in word.candidates:
+                if other.faults & MISSING:
+                    missing += exp(-other.opening_cost)
+                    word.bare_lead = min(word.bare_lead, lead_over(word, other))
                 else:
-                    complete += exp(-rival.opening_cost)
-                    word.lead = min(word.lead, lead)
-                if rival.opening_cost < best:
-                    best = rival.opening_cost
-                    if not word.listed and not rival.variant:
-                        word.first_class = rival.word_class
+                    complete += exp(-other.opening_cost)
+                    word.lead = min(word.lead, lead_over(word, other))
+                best = min(best, other.opening_cost)
             lacking = missing / (complete + missing) if missing else 0.0
-        self.writer.observe(word, lacking)
-        word.foreignness = self.strangers.foreignness(word, best, foreign)
+        word.careful, word.sloppy = self.habit.evidence(word.marked, lacking)
+        word.foreignness = self.unknown_words.foreignness(word, best, foreign)
 
 
-def is_real_word_slip(match: Match) -> bool:
+def own_entry(variants: list[Match], shape: int) -> int:
+    """The store's entry for the word just as it was typed, or 0."""
+    entry = 0
+    for match in variants:
+        if not match.faults and not needs_capital(match.entry, shape):
+            entry = match.entry
+    return entry
+
+
+def is_real_word_error(match: Match) -> bool:
     """Whether a right word may have been typed for `match`. That it also lost its diacritics is too rare."""
-    return bool(match.faults & MISSPELT) and not (match.faults & MISSING or flags_of(match.entry) & UNLISTED)
+    return bool(match.faults & (BY_EAR | EDITED)) and not (match.faults & MISSING or flags_of(match.entry) & UNLISTED)

@@ -1,18 +1,13 @@
-"""Turns what the search finds into candidates, and adds what the typed word's case says for or against each."""
+"""Makes candidates of stored words, and adds what the typed word's case says for or against each."""
 
 from array import array
 from math import exp, log
 from typing import Any
 
-from spellcorr.candidates import word as words
-from spellcorr.candidates.search import Match
-from spellcorr.candidates.word import Candidate, blank
-from spellcorr.storage import store as layout
+from spellcorr.candidates.word import Candidate, new_candidate
 from spellcorr.storage.hashed import hash_of
-from spellcorr.storage.store import capital_of, class_of, cost_of, flags_of
-
-LOWER, TITLE = words.LOWER, words.TITLE
-NAME, ACRONYM, UNLISTED = layout.NAME, layout.ACRONYM, layout.UNLISTED
+from spellcorr.storage.store import ACRONYM, NAME, UNLISTED, capital_of, class_of, cost_of, flags_of
+from spellcorr.text.traits import LOWER, TITLE
 
 
 def capital_level(share: float) -> int:
@@ -29,49 +24,57 @@ def needs_capital(entry: int, shape: int) -> bool:
     return shape == LOWER and capital_of(entry) == NAME and not flags_of(entry) & ACRONYM
 
 
-def add_cost(candidate: Candidate, cost: float) -> None:
-    candidate.cost += cost
-    candidate.opening_cost += cost
+def mistyped(word: Candidate, kind: str, channel: float, faults: int, variant: bool) -> Candidate:
+    """The same words as a correction of this kind, for errors that cost `channel` more."""
+    candidate = new_candidate(word.text, word.key, word.prior, word.word_class)
+    candidate.flags, candidate.rest, candidate.kind, candidate.variant = word.flags, word.rest, kind, variant
+    candidate.channel, candidate.faults = word.channel + channel, word.faults | faults
+    candidate.cost, candidate.opening_cost = word.cost + channel, word.opening_cost + channel
+    return candidate
+
+
+def followed_by(first: Candidate, rest: Candidate, channel: float) -> Candidate:
+    """The first word and then the rest, typed as one at the cost of `channel`."""
+    candidate = mistyped(first, "spacing", 0.0, rest.faults, False)
+    candidate.text, candidate.rest = f"{first.text} {rest.text}", rest
+    candidate.channel += rest.channel + channel
+    candidate.cost += rest.cost + channel
+    candidate.opening_cost += rest.cost + channel
+    return candidate
 
 
 class Pricing:
-    def __init__(self, weights: dict[str, Any]) -> None:
+    """`spellings` says how the user writes their own words."""
+
+    def __init__(self, weights: dict[str, Any], spellings: dict[str, str]) -> None:
         shares = [capital_share(level) for level in range(NAME)]
         self.lower_costs = array("d", [*(-log(1 - share) for share in shares), weights["lower_case_name"]])
         self.title_costs = array("d", [*(-log(share) for share in shares), 0.0])
         self.capitals: float = weights["capitals"]
         self.unlisted: float = weights["unlisted_candidate"]
+        self.spellings = spellings
 
-    def price(self, candidate: Candidate, entry: int, shape: int) -> None:
-        """Make it the store's word of `entry`, typed in `shape`."""
-        candidate.word_class, candidate.flags = class_of(entry), flags_of(entry)
-        candidate.prior = candidate.cost = candidate.opening_cost = cost_of(entry)
+    def as_typed(self, text: str, key: int, entry: int, shape: int) -> Candidate:
+        """The store's word of `entry`, typed in `shape`."""
+        candidate = new_candidate(text, key, cost_of(entry), class_of(entry))
+        candidate.flags, candidate.variant = flags_of(entry), True
         if shape == LOWER:
-            add_cost(candidate, self.lower_costs[capital_of(entry)])
+            candidate.opening_cost = candidate.cost = candidate.cost + self.lower_costs[capital_of(entry)]
         elif shape == TITLE:
             candidate.cost += self.title_costs[capital_of(entry)]
         elif not candidate.flags & ACRONYM:
             candidate.cost += self.capitals
+        return candidate
 
-    def stored(self, text: str, entry: int, shape: int, kind: str, channel: float) -> Candidate:
-        candidate = Candidate.__new__(Candidate)
-        blank(candidate, text, hash_of(text), 0.0, 0)
-        self.price(candidate, entry, shape)
-        candidate.kind, candidate.channel = kind, channel
-        add_cost(candidate, channel + (self.unlisted if candidate.flags & UNLISTED else 0.0))
+    def as_meant(self, text: str, entry: int, shape: int, channel: float, faults: int) -> Candidate:
+        """The same, where something else was typed for it."""
+        candidate = self.as_typed(text, hash_of(text), entry, shape)
+        extra = channel + (self.unlisted if candidate.flags & UNLISTED else 0.0)
+        candidate.channel, candidate.faults, candidate.variant = channel, faults, False
+        candidate.cost += extra
+        candidate.opening_cost += extra
         if needs_capital(entry, shape):
             candidate.text = text.capitalize()
+        elif self.spellings:
+            candidate.text = self.spellings.get(text, text)
         return candidate
-
-    def matched(self, match: Match, shape: int, kind: str) -> Candidate:
-        candidate = self.stored(match.text, match.entry, shape, kind, match.channel)
-        candidate.faults = match.faults
-        return candidate
-
-    def prepend(self, first: Candidate, rest: Candidate, channel: float) -> Candidate:
-        """Make `first` the candidate for its own word and those of `rest`."""
-        first.text, first.rest, first.kind = f"{first.text} {rest.text}", rest, "spacing"
-        first.channel += rest.channel + channel
-        first.faults |= rest.faults
-        add_cost(first, rest.cost + channel)
-        return first

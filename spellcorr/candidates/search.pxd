@@ -32,14 +32,14 @@ cdef class Search:
     cdef long long[::1] steps
     cdef int length, odd_run, sound, limit, owed
     cdef double best, bound, beam
-    cdef bint use_rules, looks_ahead, filtering, strict, partial, marked, strange
+    cdef bint use_rules, looks_ahead, filtering, strict, partial
 
     cpdef list variants(self, str word, double beam=*)
     cpdef list heads(self, str word, double bound)
     @cython.locals(edits=int)
     cpdef list find(self, str word, double bound, double beam, int most, double further=*)
     cpdef list near(self, str word, int edits, double beam=*)
-    @cython.locals(store=Store, at=int, letter=int)
+    @cython.locals(store=Store, at=int)
     cdef bint start(self, str word, double bound, double beam) except -1
     @cython.locals(at=int, odd=int, run=Key)
     cdef int read_runs(self, Table runs) except -1

@@ -110,16 +110,12 @@ class Search:
         """Take in the word's letters. Returns False if no word can be that long."""
         self.found: list[Match] = []
         self.word, self.length = word, len(word)
-        self.marked = False  # the word has a diacritic
-        self.strange = self.length > LONGEST  # or a letter that no stored word has
-        if self.strange:
+        if self.length > LONGEST:
             return False
         store = self.stores[0]
         for at in range(self.length):
-            letter = self.typed[at] = store.code(word[at])
+            self.typed[at] = store.code(word[at])
             self.step_counts[at] = -1
-            self.marked = self.marked or self.channel.plain[letter] != letter
-            self.strange = self.strange or letter == STRANGE
         self.typed[self.length] = self.step_counts[self.length] = 0
         self.use_rules = self.looks_ahead = self.strict = self.partial = False
         self.owed = self.odd_run = 0

@@ -1,11 +1,10 @@
 cimport cython
-from spellcorr.candidates.pricing cimport Pricing, add_cost
+from spellcorr.candidates.pricing cimport Pricing, followed_by, mistyped
 from spellcorr.candidates.search cimport Match, Search
 from spellcorr.candidates.word cimport Candidate, Word
 from spellcorr.storage.store cimport Entry, Store, cost_of, flags_of
 
 cdef int LOWER, UPPER, MISSING, WELL_KNOWN, UNLISTED, EITHER, COMPOUND
-cdef double LIKELIEST_WORD, PART_BEAM, ROOM_FOR_A_SLIP
 cdef unsigned int EVERY_LETTER
 
 @cython.final
@@ -16,15 +15,17 @@ cdef class Spacing:
     cdef dict mistakes, lost_after, stray_after, stray_before
     cdef set mistake_starts
     cdef double lost_space, stray_space, stray_in_compound, rarest_part, join_reach
+    cdef double likeliest_word, part_beam, room_for_an_error
+    cdef int most_parts
 
     @cython.locals(match=Match, channel=double)
-    cdef list splits(self, str text, int shape, double bound, int parts)
+    cpdef list splits(self, str text, int shape, double bound, int parts)
     @cython.locals(match=Match, candidate=Candidate, best=Candidate, matches=list)
     cdef Candidate best_reading(self, str text, int shape, double bound, int parts, bint misspelt)
     cdef bint can_be_part(self, Entry entry) noexcept
-    cdef note_sequels(self, Word word)
+    cdef Py_ssize_t sequels(self, str text) except -1
     @cython.locals(channel=double)
-    cdef list joins(self, Word first, Word second)
+    cpdef list joins(self, Word first, Word second)
     @cython.locals(channel=double)
     cdef list listed(self, str text, int shape)
     cdef bint is_listed(self, str text) except -1

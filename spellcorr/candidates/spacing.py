@@ -1,30 +1,23 @@
 """Candidates with a space put in or taken out, and those from the model's list of well-known mistakes."""
 
-from typing import Any
-
-from spellcorr.candidates import channel as errors
-from spellcorr.candidates import word as words
-from spellcorr.candidates.pricing import Pricing, add_cost
+from spellcorr.candidates.channel import MISSING, WELL_KNOWN
+from spellcorr.candidates.pricing import Pricing, followed_by, mistyped
 from spellcorr.candidates.search import Search
 from spellcorr.candidates.word import Candidate, Word
-from spellcorr.storage import store as layout
-from spellcorr.storage.store import Store, cost_of, flags_of
+from spellcorr.providers.model import Model
+from spellcorr.storage.store import COMPOUND, EITHER, UNLISTED, Store, cost_of, flags_of
+from spellcorr.text.traits import LOWER, UPPER
 
-LOWER, UPPER, MISSING, WELL_KNOWN = words.LOWER, words.UPPER, errors.MISSING, errors.WELL_KNOWN
-UNLISTED, EITHER, COMPOUND = layout.UNLISTED, layout.EITHER, layout.COMPOUND
-LIKELIEST_WORD = 3.0  # no word costs less
-PART_BEAM = 3.0  # among the readings of one part
-ROOM_FOR_A_SLIP = 19.0
 EVERY_LETTER = 0xFFFFFFFF
 
 
 class Spacing:
-    def __init__(self, settings: dict[str, Any], store: Store, search: Search, pricing: Pricing) -> None:
-        self.store, self.search, self.pricing = store, search, pricing
-        self.last_store = self.search.stores[len(self.search.stores) - 1]  # the user's words, if there are any
-        self.mistakes: dict[str, list[tuple[str, float, bool]]] = settings["mistakes"]
+    def __init__(self, model: Model, stores: list[Store], search: Search, pricing: Pricing) -> None:
+        self.store, self.search, self.pricing = stores[0], search, pricing
+        self.last_store = stores[len(stores) - 1]  # the user's words, if there are any
+        self.mistakes: dict[str, list[tuple[str, float, bool]]] = model.settings["mistakes"]
         self.mistake_starts = {typed.partition(" ")[0] for typed in self.mistakes if " " in typed}
-        spacing = settings["spacing"]
+        spacing = model.spacing
         self.lost_space: float = spacing["lost_space"]
         self.stray_space: float = spacing["stray_space"]
         self.stray_in_compound: float = spacing["stray_in_compound"]
@@ -33,6 +26,10 @@ class Spacing:
         self.stray_before: dict[str, float] = spacing["stray_before"]
         self.rarest_part: float = spacing["rarest_part"]
         self.join_reach: float = spacing["join_reach"]
+        self.most_parts: int = spacing["most_parts"]
+        self.likeliest_word: float = spacing["likeliest_word"]
+        self.part_beam: float = spacing["part_beam"]
+        self.room_for_an_error: float = spacing["room_for_an_error"]
 
     def splits(self, text: str, shape: int, bound: float, parts: int) -> list[Candidate]:
         """`text` as two to `parts` words, each with any diacritics, at a cost of at most `bound`."""
@@ -40,28 +37,31 @@ class Spacing:
         for match in self.search.heads(text, self.rarest_part):
             channel = self.lost_after.get(match.text, self.lost_space)
             left = bound - cost_of(match.entry) - match.channel - channel
-            if left >= LIKELIEST_WORD and self.can_be_part(match.entry):
+            if left >= self.likeliest_word and self.can_be_part(match.entry):
                 tail, tail_shape = text[len(match.text) :], UPPER if shape == UPPER else LOWER
                 # Those who leave out the space after a little word also misspell the word that follows.
                 rest = self.best_reading(tail, tail_shape, left, parts - 1, channel < self.lost_space)
                 if rest is not None:
-                    first = self.pricing.prepend(self.pricing.matched(match, shape, ""), rest, channel)
+                    head = self.pricing.as_meant(match.text, match.entry, shape, match.channel, match.faults)
+                    first = followed_by(head, rest, channel)
                     found.append(first)
-                    bound = min(bound, first.opening_cost + PART_BEAM)
+                    bound = min(bound, first.opening_cost + self.part_beam)
         return found
 
     def best_reading(self, text: str, shape: int, bound: float, parts: int, misspelt: bool) -> Candidate | None:
         best = None
-        if misspelt and len(text) > 3 and bound > ROOM_FOR_A_SLIP:
-            matches = self.search.find(text, bound - PART_BEAM, 0.0, 1) or self.search.variants(text, PART_BEAM)
+        if misspelt and len(text) > 3 and bound > self.room_for_an_error:
+            matches = self.search.find(text, bound - self.part_beam, 0.0, 1) or self.search.variants(
+                text, self.part_beam
+            )
         else:
-            matches = self.search.variants(text, PART_BEAM)
+            matches = self.search.variants(text, self.part_beam)
         for match in matches:
             if self.can_be_part(match.entry):
-                candidate = self.pricing.matched(match, shape, "")
+                candidate = self.pricing.as_meant(match.text, match.entry, shape, match.channel, match.faults)
                 if candidate.cost + (candidate.faults & MISSING) < bound:
                     best, bound = candidate, candidate.cost + (candidate.faults & MISSING)
-        if best is None and parts > 1 and bound > self.lost_space + 2 * LIKELIEST_WORD:
+        if best is None and parts > 1 and bound > self.lost_space + 2 * self.likeliest_word:
             for candidate in self.splits(text, shape, bound, parts):
                 if candidate.cost < bound:
                     best, bound = candidate, candidate.cost
@@ -70,10 +70,9 @@ class Spacing:
     def can_be_part(self, entry: int) -> bool:
         return not flags_of(entry) & UNLISTED and cost_of(entry) <= self.rarest_part
 
-    def note_sequels(self, word: Word) -> None:
-        """Set the bits by which most pairs of words are seen at once not to join."""
-        word.initial = self.store.letter_bit(word.text[0])
-        word.sequels = EVERY_LETTER if word.text in self.mistake_starts else self.store.sequels(word.text)
+    def sequels(self, text: str) -> int:
+        """The letters that a word must start with to join `text`, as bits. So most pairs are ruled out at once."""
+        return EVERY_LETTER if text in self.mistake_starts else self.store.sequels(text)
 
     def joins(self, first: Word, second: Word) -> list[Candidate] | None:
         """Two typed words as one, or as a well-known mistake."""
@@ -94,7 +93,8 @@ class Spacing:
             channel = min(channel, self.stray_in_compound)
         if cost_of(entry) + channel > first.opening_cost + second.cost + self.join_reach:
             return None
-        return [self.pricing.stored(first.text + second.text, entry, shape, "spacing", channel)]
+        joined = self.pricing.as_meant(first.text + second.text, entry, shape, channel, 0)
+        return [mistyped(joined, "spacing", 0.0, 0, False)]
 
     def listed(self, text: str, shape: int) -> list[Candidate] | None:
         """What the list of mistakes offers for `text`."""
@@ -106,12 +106,8 @@ class Spacing:
             candidate = self.phrase(meant, shape)
             if candidate is not None:
                 spaced = text.count(" ") != meant.count(" ")
-                candidate.kind = (
-                    "spacing" if spaced else "real-word" if " " in text or self.is_listed(text) else "spelling"
-                )
-                candidate.channel, candidate.faults = channel, WELL_KNOWN | (MISSING if missing else 0)
-                add_cost(candidate, channel)
-                found.append(candidate)
+                kind = "spacing" if spaced else "real-word" if " " in text or self.is_listed(text) else "spelling"
+                found.append(mistyped(candidate, kind, channel, WELL_KNOWN | (MISSING if missing else 0), False))
         return found
 
     def is_listed(self, text: str) -> bool:
@@ -124,8 +120,8 @@ class Spacing:
         entry = self.store.entry(head) or self.last_store.entry(head)
         if not entry:
             return None
-        first = self.pricing.stored(head, entry, shape, "", 0.0)
+        first = self.pricing.as_meant(head, entry, shape, 0.0, 0)
         if not tail:
             return first
         rest = self.phrase(tail, UPPER if shape == UPPER else LOWER)
-        return None if rest is None else self.pricing.prepend(first, rest, 0.0)
+        return None if rest is None else followed_by(first, rest, 0.0)

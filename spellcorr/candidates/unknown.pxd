@@ -1,23 +1,24 @@
 cimport cython
-from spellcorr.candidates.word cimport Word
+from spellcorr.candidates.word cimport Unknown, Word
 from spellcorr.storage.hashed cimport Key, mix, value_of
 from spellcorr.storage.store cimport Store, cost_of
 from spellcorr.storage.table cimport Table
 
-cdef int LOWER, UPPER, UNKNOWN_NAME, UNSEEN_LETTER
+cdef int LOWER, UPPER, UNSEEN_LETTER
 cdef double NOT_FOREIGN
 
 @cython.final
-cdef class Strangers:
+cdef class UnknownWords:
     cdef Store store
     cdef Table words, names, foreign
     cdef dict prefixes
-    cdef double unknown_word, unknown_name, opening_name, unknown_acronym, loanword, prefixed, spelling_weight
-    cdef double any_word, any_letter
+    cdef double unknown_word, unknown_name, opening_name, unknown_acronym, loanword, prefixed
+    cdef double any_word, any_letter, word_proof, name_proof
     cdef int order
     cdef Key backoff
 
-    cpdef price(self, Word word, double foreign)
+    @cython.locals(unknown=Unknown)
+    cpdef Unknown weigh(self, str text, int shape, double foreign)
     cdef double foreignness(self, Word word, double best, double foreign) except? -99
     @cython.locals(prefix=str)
     cdef double derived_cost(self, str text) except -1

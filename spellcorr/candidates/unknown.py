@@ -5,20 +5,20 @@
 of other languages' words.
 """
 
-from spellcorr.candidates import word as words
-from spellcorr.candidates.word import Word
+from spellcorr.candidates.word import Unknown, Word
+from spellcorr.providers import format1
 from spellcorr.storage.hashed import mix, value_of
 from spellcorr.storage.store import Store, cost_of
 from spellcorr.storage.table import TableFile
+from spellcorr.text.traits import LOWER, UPPER
 
-LOWER, UPPER, UNKNOWN_NAME = words.LOWER, words.UPPER, words.UNKNOWN_NAME
 ORDER = 5
 BACKOFF = 0x110000  # past every code point
 UNSEEN_LETTER = 96
 NOT_FOREIGN = 99.0
 
 
-class Strangers:
+class UnknownWords:
     def __init__(self, language: TableFile, store: Store) -> None:
         self.store = store
         self.order, self.backoff = ORDER, BACKOFF
@@ -28,7 +28,7 @@ class Strangers:
         self.prefixes: dict[str, list[str]] = {}  # by their first two letters
         for prefix in language.meta["prefixes"]:
             self.prefixes.setdefault(prefix[:2], []).append(prefix)
-        weights = language.meta["weights"]
+        weights = format1.WEIGHTS | language.meta["weights"]
         self.unknown_word: float = weights["unknown_word"]
         self.unknown_name: float = weights["unknown_name"]
         self.opening_name: float = weights["opening_name"]
@@ -37,28 +37,25 @@ class Strangers:
         self.any_word: float = weights["any_word"]
         self.any_letter: float = weights["any_letter"]
         self.prefixed: float = weights["prefixed"]
-        self.spelling_weight: float = weights["spelling"]
+        self.word_proof, self.name_proof = weights["unlisted_language"]
 
-    def price(self, word: Word, foreign: float) -> None:
-        """Lower the cost of leaving `word` alone to that of a stranger. `foreign` is its cost in other languages."""
-        text, stored = word.text, word.variant
-        word.spelling = self.spelling_cost(text, word.shape != LOWER)
-        spelling = word.spelling if word.shape == LOWER else self.spelling_cost(text, False)
-        as_word = self.unknown_word + self.spelling_weight * spelling
-        cost = opening_cost = min(as_word, foreign + self.loanword, self.derived_cost(text))
-        if word.shape != LOWER:
-            as_name = self.spelling_weight * word.spelling
-            as_name += self.unknown_acronym if word.shape == UPPER else self.unknown_name
-            cost, opening_cost = min(as_name, foreign + self.loanword), min(as_name + self.opening_name, opening_cost)
-        word.cost, word.opening_cost = min(word.cost, cost), min(word.opening_cost, opening_cost)
-        if not stored:
-            word.prior = cost
-            word.word_class = word.word_class if word.shape == LOWER else UNKNOWN_NAME
+    def weigh(self, text: str, shape: int, foreign: float) -> Unknown:
+        """The cost of `text` as a word that no dictionary has. `foreign` is its cost in other languages."""
+        unknown = Unknown.__new__(Unknown)
+        unknown.spelling, unknown.oddness = self.spelling_cost(text, shape != LOWER), 0.0
+        as_word = self.unknown_word + (unknown.spelling if shape == LOWER else self.spelling_cost(text, False))
+        unknown.cost = unknown.opening_cost = min(as_word, foreign + self.loanword, self.derived_cost(text))
+        if shape != LOWER:
+            as_name = unknown.spelling + (self.unknown_acronym if shape == UPPER else self.unknown_name)
+            unknown.cost = min(as_name, foreign + self.loanword)
+            unknown.opening_cost = min(as_name + self.opening_name, unknown.opening_cost)
+        return unknown
 
     def foreignness(self, word: Word, best: float, foreign: float) -> float:
         """How much likelier `word` is in a foreign phrase than here, where its best reading costs `best`."""
         # In a language that no list covers, only its length says what a word costs. One such word proves little.
-        unlisted = min(best - self.any_word - self.any_letter * len(word.text), 4.0 if word.shape == LOWER else 1.0)
+        proof = self.word_proof if word.shape == LOWER else self.name_proof
+        unlisted = min(best - self.any_word - self.any_letter * len(word.text), proof)
         return max(best - foreign, unlisted, -self.loanword)
 
     def derived_cost(self, text: str) -> float:

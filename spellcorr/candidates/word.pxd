@@ -2,23 +2,29 @@ cimport cython
 from spellcorr.storage.hashed cimport Key
 
 cdef class Candidate:
-    cdef public str text, kind
-    cdef public Candidate rest
-    cdef public Key key
-    cdef public double prior, channel, cost, opening_cost
-    cdef public int id, word_class
-    cdef public short faults, flags
-    cdef public bint variant
+    cdef readonly str text, kind
+    cdef readonly Candidate rest
+    cdef readonly Key key
+    cdef readonly double prior, channel, cost, opening_cost
+    cdef readonly short word_class, faults, flags
+    cdef readonly unsigned char variant
+
+@cython.final
+cdef class Unknown:
+    cdef readonly double cost, opening_cost, spelling, oddness
 
 @cython.final
 cdef class Word(Candidate):
-    cdef public list rivals
-    cdef public double foreignness, careful, sloppy, lead, bare_lead, spelling, oddness
-    cdef public Key gist, suffix
-    cdef public unsigned int initial, sequels
-    cdef public short shape, confusion, first_class, second_class
-    cdef public bint listed, marked
+    cdef readonly list candidates
+    cdef readonly Unknown unknown
+    cdef readonly double foreignness, careful, sloppy, lead, bare_lead
+    cdef readonly float first_prior
+    cdef readonly unsigned int initial, sequels
+    cdef readonly short confusion, first_class, second_class
+    cdef readonly unsigned char shape, listed, marked
 
-cpdef blank(Candidate candidate, str text, Key key, double prior, int word_class)
+@cython.locals(candidate=Candidate)
+cpdef Candidate new_candidate(str text, Key key, double prior, int word_class)
 @cython.locals(word=Word)
-cpdef Word new_word(str text, Key key, int shape, double prior, int word_class)
+cpdef Word new_word(Candidate typed, int shape)
+cpdef double lead_over(Candidate word, Candidate other) noexcept

@@ -1,34 +1,41 @@
-"""What is known of a typed word out of context: its candidates, with their costs in nats."""
+"""What is known of a typed word out of context: its candidates, with their costs in nats. Nothing changes these."""
 
 import cython
 
-# A typed word's case. MIXED words (`GitHub`) and signs are never corrected.
-LOWER, TITLE, UPPER, MIXED = range(4)
 # The grammar classes that every model has.
 NO_CLASS, UNKNOWN_WORD, UNKNOWN_NAME = range(3)
-COMMON = 11.5  # the cost up to which the endings network knows a word, and not just its suffix
-CAREFUL = 4.0  # missing diacritics cost more than this where a line shows that its writer uses them
-UNSOUGHT = -2  # the id of a word that no bigram has been asked about
 
 
 @cython.no_gc
+@cython.freelist(64)
 @cython.cclass
 class Candidate:
-    """One or more words that may have been meant. `blank` fills a new one, faster than `__init__` would."""
+    """One or more words that may have been meant."""
 
     text: str  # in lower case, unless the word needs its capitals
     key: int  # the hash of the first word
-    id: int  # the first word's, among the bigrams
     prior: float  # of the first word
     word_class: int
+    flags: int  # the store's
     rest: "Candidate | None"  # the next word, when the typed one is split
-    kind: str  # empty for the typed word itself
-    channel: float
+    kind: str  # of the correction; empty for the typed word itself
+    channel: float  # the cost of the errors, but for missing diacritics
     faults: int
-    flags: int
     cost: float  # priors, channel and case
     opening_cost: float  # the same where a capital says nothing
     variant: bool  # a word that differs from the typed one in diacritics at most, or is confused with it
+
+
+@cython.no_gc
+@cython.freelist(64)
+@cython.cclass
+class Unknown:
+    """How likely a word is to be right although no dictionary has it."""
+
+    cost: float
+    opening_cost: float
+    spelling: float  # the cost of its letters
+    oddness: float  # how much more that is than for its likeliest candidate
 
 
 @cython.no_gc
@@ -37,42 +44,49 @@ class Word(Candidate):
     """A typed word. As a candidate, it stands for leaving the word alone."""
 
     shape: int
-    rivals: list[Candidate] | None  # cheapest first
-    lead: float  # how much cheaper it is than its rivals, and `bare_lead` than those that restore diacritics
-    bare_lead: float
+    candidates: list[Candidate] | None  # the others, cheapest first
+    unknown: Unknown | None  # for one that the store lacks, or that is rare enough to be somebody's coinage
     listed: bool  # in the dictionary
     marked: bool  # typed with a diacritic
-    spelling: float  # the cost of its letters, if that was needed
-    oddness: float  # how much more that is than for its best rival
+    lead: float  # how much cheaper it is than its candidates, and `bare_lead` than those that restore diacritics
+    bare_lead: float
     foreignness: float  # how much likelier it is in a foreign phrase than outside one
-    careful: float  # how much likelier it is from such a writer than from one with no diacritics
+    careful: float  # how much likelier it is from a writer of that habit than from one who types no diacritics
     sloppy: float
     initial: int  # its first letter as a bit, and `sequels` the letters by which it could go on as a longer word
     sequels: int
-    # What the endings network sees of it. These do not depend on how its diacritics were typed.
     confusion: int  # its group of confusable words, or 0
-    gist: int
-    suffix: int
+    # The likeliest two words that it may be with any diacritics.
     first_class: int
     second_class: int
+    first_prior: float
 
 
-def blank(candidate: Candidate, text: str, key: int, prior: float, word_class: int) -> None:
-    candidate.text, candidate.key, candidate.id, candidate.word_class = text, key, UNSOUGHT, word_class
+def new_candidate(text: str, key: int, prior: float, word_class: int) -> Candidate:
+    """Faster than `__init__` would be."""
+    candidate = Candidate.__new__(Candidate)
+    candidate.text, candidate.key, candidate.word_class = text, key, word_class
     candidate.prior = candidate.cost = candidate.opening_cost = prior
     candidate.rest, candidate.kind, candidate.channel = None, "", 0.0
     candidate.faults = candidate.flags = 0
     candidate.variant = False
+    return candidate
 
 
-def new_word(text: str, key: int, shape: int, prior: float, word_class: int) -> Word:
+def new_word(typed: Candidate, shape: int) -> Word:
+    """A word that has no candidate but `typed`, and tells nothing of its line."""
     word = Word.__new__(Word)
-    blank(word, text, key, prior, word_class)
-    word.shape, word.rivals = shape, None
+    word.text, word.key, word.prior, word.word_class = typed.text, typed.key, typed.prior, typed.word_class
+    word.flags, word.cost, word.opening_cost, word.variant = typed.flags, typed.cost, typed.opening_cost, typed.variant
+    word.rest, word.kind, word.channel, word.faults = None, "", 0.0, 0
+    word.shape, word.candidates, word.unknown = shape, None, None
     word.listed = word.marked = False
-    word.lead = word.bare_lead = word.spelling = word.oddness = 0.0
-    word.foreignness = word.careful = word.sloppy = 0.0
+    word.lead = word.bare_lead = word.foreignness = word.careful = word.sloppy = word.first_prior = 0.0
     word.initial = word.sequels = word.confusion = 0
-    word.gist = word.suffix = key
-    word.first_class, word.second_class = word_class, NO_CLASS
+    word.first_class, word.second_class = typed.word_class, NO_CLASS
     return word
+
+
+def lead_over(word: Candidate, other: Candidate) -> float:
+    """How much cheaper the word is than the other, wherever in a sentence it stands."""
+    return min(other.cost - word.cost, other.opening_cost - word.opening_cost)

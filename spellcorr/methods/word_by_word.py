@@ -6,16 +6,14 @@ from math import log
 
 from unidecode import unidecode
 
-from spellcorr.candidates.lexicon import shape_of
-from spellcorr.candidates.word import MIXED, UPPER
 from spellcorr.correction import Correction, Explanation
 from spellcorr.methods.base import Setup
-from spellcorr.text.case import match_look
-from spellcorr.text.lines import Lines, index_phrases
+from spellcorr.text.case import match_look, shape_of
+from spellcorr.text.lines import Line, lines_of
+from spellcorr.text.phrases import index_phrases
 from spellcorr.text.tokens import Token
+from spellcorr.text.traits import LONGEST_ACRONYM, MIXED, UPPER
 
-LONGEST_ACRONYM = 4
-ALTERNATIVES = 4
 REMEMBERED = 100_000  # words whose candidates are kept
 
 Ranked = list[tuple[str, float]]
@@ -39,34 +37,28 @@ class WordByWord:
         return [(word, weight / total if total else 1 / len(ranked)) for word, weight in ranked]
 
     def check(self, prose: str, start: int, suggestions: bool) -> list[Correction]:
-        corrections = []
-        lines = Lines(prose, start, self.phrases)
-        while lines.advance():
-            before = lines.tokens[lines.first - 1] if lines.first else None
+        corrections: list[Correction] = []
+        for line in lines_of(prose, start, self.phrases):
+            before = line.tokens.spelt_out(max(line.first - 1, line.history), line.first)
             # Across a line break the word before is taken without its own context, so buffering cannot matter.
-            previous = self.ranked(before.form.lower(), None)[0][0] if before and before.is_word else None
-            for token in lines.tokens[lines.first :]:
+            previous = self.ranked(before[0].form.lower(), None)[0][0] if before and before[0].is_word else None
+            corrections += line.replaced or ()
+            for number, token in enumerate(line.tokens.spelt_out(line.first, line.end), line.first):
                 word = token.form.lower()
-                if token.start in lines.replaced:
-                    corrections.append(lines.replacement(token))
-                elif is_correctable(token):
+                if is_correctable(token):
                     ranked = self.ranked(word, previous)
                     if ranked[0][0] != word:
-                        correction = self.correction(lines, token, ranked)
-                        if correction.confident or suggestions:
-                            corrections.append(correction)
+                        corrections.append(self.correction(line, number, word, ranked))
                     word = ranked[0][0]
                 previous = word if token.is_word else None
-        return corrections
+        return sorted(correction for correction in corrections if correction.confident or suggestions)
 
-    def correction(self, lines: Lines, token: Token, ranked: Ranked) -> Correction:
-        word, (best, confidence) = token.form.lower(), self.shares(ranked)[0]
+    def correction(self, line: Line, token: int, word: str, ranked: Ranked) -> Correction:
+        best, confidence = self.shares(ranked)[0]
         kind = "real-word" if self.words.known([word]) else "spelling"
         kind = "diacritics" if unidecode(best) == unidecode(word) else kind
-        others = [other for other, _ in ranked[1 : 1 + ALTERNATIVES] if other != word]
-        return lines.correction(
-            token.start, token.end, best, confidence, kind, confidence >= self.min_confidence, others
-        )
+        others = [other for other, _ in ranked[1:] if other != word]
+        return line.correction(token, token, best, confidence, kind, confidence >= self.min_confidence, others)
 
     def explain(self, word: str, limit: int) -> list[Explanation]:
         return [

@@ -7,6 +7,7 @@ from math import exp, log
 from spellcorr.candidates.channel import AT_END, AT_START, EDITED
 from spellcorr.candidates.word import Candidate
 from spellcorr.personal.layer import Layer
+from spellcorr.providers.model import Model
 from spellcorr.storage.store import Store, cost_of
 from spellcorr.storage.table import Table, TableFile, table_in_memory
 
@@ -28,6 +29,10 @@ def mistake_cost(store: Store, typed: str, meant: str, count: int) -> float:
         return max(MISTAKE - log(count), 0.0)
     lead = sum(map(cost_of, wrong)) - sum(cost_of(entry) or WORD for entry in right)
     return max(lead + REAL_WORD - log(count) / 2, MISTAKE)
+
+
+def taught_model(model: Model, layer: Layer) -> Model:
+    return Model(model.folder, model.store, TaughtLanguage(model.language, model.store, layer), model.context)
 
 
 class TaughtLanguage(TableFile):

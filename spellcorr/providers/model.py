@@ -4,9 +4,10 @@ import os
 from typing import Any
 
 from spellcorr.errors import ModelError
+from spellcorr.providers import format1
 from spellcorr.storage.hashed_store import HashedStore
 from spellcorr.storage.store import Store
-from spellcorr.storage.table import Kind, TableFile
+from spellcorr.storage.table import Kind, Table, TableFile
 
 
 class Model:
@@ -31,6 +32,27 @@ class Model:
         if not isinstance(self._store, HashedStore):
             raise ModelError(f"{self.folder}: this needs a model of characters, not of words")
         return self._store
+
+    @property
+    def weights(self) -> dict[str, Any]:
+        return format1.WEIGHTS | dict(self.settings["weights"])
+
+    @property
+    def spacing(self) -> dict[str, Any]:
+        return format1.SPACING | dict(self.settings["spacing"])
+
+    @property
+    def features(self) -> list[str]:
+        """The names of the classifiers' coefficients."""
+        return list(self.settings.get("features", format1.FEATURES))
+
+    def fits(self, file: TableFile) -> bool:
+        """Whether the file was built with these very words. An imported list only borrows its `language.bin`."""
+        return "grammar" in file.meta and file.meta["grammar"] == self._store.meta.get("grammar")
+
+    @property
+    def runs(self) -> Table | None:
+        return self.language.table("runs") if self.fits(self.language) else None
 
     def require_words(self, action: str) -> None:
         """Refuse a model of characters, such as the Chinese one."""

@@ -2,8 +2,6 @@ cimport cython
 from spellcorr.candidates.word cimport Candidate
 from spellcorr.storage.ngram_tables cimport ClassTrigrams, WordBigrams
 
-cdef int UNSOUGHT
-
 @cython.final
 cdef class Context:
     cdef WordBigrams bigrams
@@ -11,6 +9,6 @@ cdef class Context:
     cdef object taught
     cdef double bigram_weight, continuation_weight, pair_weight, triple_weight
 
-    cdef double gain(self, int class_before, Candidate last, Candidate word) except? -99
-    cdef int id_of(self, Candidate word) except -3
-    cdef double glance(self, int before, Candidate word, int after) except? -99
+    cpdef int id_of(self, Candidate word) except -2
+    cpdef double gain(self, int class_before, Candidate last, int last_id, Candidate word, int word_id) except? -99
+    cdef double class_score(self, int before, Candidate word, int after) except? -99

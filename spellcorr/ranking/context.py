@@ -3,49 +3,49 @@
 The word bigram backs off to the bigram of grammar classes, and the class trigram adds what the word before last says.
 """
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 from cython.cimports.libc.math import exp, log
 
-from spellcorr.candidates import word as words
 from spellcorr.candidates.word import Candidate
+from spellcorr.providers.model import Model
 from spellcorr.storage.ngram_tables import ClassTrigrams, WordBigrams
+from spellcorr.storage.table import TableFile
 
-UNSOUGHT = words.UNSOUGHT
+if TYPE_CHECKING:
+    from spellcorr.personal.taught import TaughtBigrams
 
 
 class Context:
-    def __init__(
-        self, weights: dict[str, Any], bigrams: WordBigrams, classes: ClassTrigrams | None, taught: Any = None
-    ) -> None:
-        self.bigrams, self.classes = bigrams, classes
-        self.taught = taught  # the user's `TaughtBigrams`
+    def __init__(self, model: Model, file: TableFile, taught: "TaughtBigrams | None" = None) -> None:
+        weights = model.weights
+        self.bigrams, self.taught = WordBigrams(file), taught
+        # Class numbers mean something only within the model that gave them out.
+        self.classes = ClassTrigrams(file) if model.fits(file) else None
         self.bigram_weight: float = weights["bigram"]
-        self.continuation_weight: float = weights.get("continuation", 0.0)
+        self.continuation_weight: float = weights["continuation"]
         self.pair_weight: float = weights["class_bigram"]
         self.triple_weight: float = weights["class_trigram"]
 
-    def gain(self, class_before: int, last: Candidate, word: Candidate) -> float:
-        gain = -self.bigrams.backoff_cost(self.id_of(last))
-        if self.continuation_weight and (last.word_class or last.id >= 0):
-            gain += self.continuation_weight * self.bigrams.continuation(self.id_of(word))
+    def id_of(self, word: Candidate) -> int:
+        return self.bigrams.id_by_hash(word.key)
+
+    def gain(self, class_before: int, last: Candidate, last_id: int, word: Candidate, word_id: int) -> float:
+        gain = -self.bigrams.backoff_cost(last_id)
+        if self.continuation_weight and (last.word_class or last_id >= 0):
+            gain += self.continuation_weight * self.bigrams.continuation(word_id)
         further = 0.0
         if self.classes is not None:
             gain += self.pair_weight * self.classes.pair_gain(last.word_class, word.word_class)
             further = self.triple_weight * self.classes.triple_gain(class_before, last.word_class, word.word_class)
-        seen = self.bigrams.probability(last.id, self.id_of(word))
+        seen = self.bigrams.probability(last_id, word_id)
         if seen:
             gain = log(seen * exp(word.prior) + exp(gain))
         if self.taught is not None:
             gain = self.taught.gain(last, word, gain)
         return self.bigram_weight * gain + further
 
-    def id_of(self, word: Candidate) -> int:
-        if word.id == UNSOUGHT:
-            word.id = self.bigrams.id_by_hash(word.key)
-        return word.id
-
-    def glance(self, before: int, word: Candidate, after: int) -> float:
+    def class_score(self, before: int, word: Candidate, after: int) -> float:
         """A first guess at what a word gains between two classes."""
         if self.classes is None:
             return 0.0

@@ -8,46 +8,50 @@ are summed and rectified, and a variant's score is the product of that with its 
 
 from array import array
 
-from spellcorr.candidates import word as words
-from spellcorr.candidates.word import Candidate
-from spellcorr.storage.hashed import mix
-from spellcorr.storage.table import TableFile
-from spellcorr.text.tokens import STOP, Token
+from cython.cimports.libc.math import exp, log
 
-COMMON = words.COMMON
+from spellcorr.candidates.word import Candidate, Word
+from spellcorr.providers.model import Model
+from spellcorr.ranking.lattice import Choice, Lattice
+from spellcorr.storage.hashed import hash_of, mix
+from spellcorr.storage.table import TableFile
+from spellcorr.text.traits import STOP
+
 MOST_FEATURES = 64
 NEAR, FAR = 3, 9  # within NEAR tokens a feature says where it stands; up to FAR only on which side
 GIST, SUFFIX, CLASS, SECOND_CLASS, BAG_GIST, BAG_CLASS, OWN_CLASS, OWN_WORD = range(8)
+STOP_KEY = hash_of(STOP)
 
 
-class Features:
+class EndingRows:
     """Fills `rows[:count]`."""
 
-    def __init__(self, row_count: int) -> None:
-        self.row_count = row_count
+    def __init__(self, model: Model, row_count: int) -> None:
+        self.store, self.row_count = model.store, row_count
+        alphabet, plain = model.settings["alphabet"], model.settings["plain"]
+        self.plain = bytes([0, *(alphabet.index(letter) + 1 for letter in plain), *range(len(plain) + 1, 256)])
+        self.common_word: float = model.weights["common_word"]
         self.rows = array("i", [0]) * MOST_FEATURES
         self.count = 0
 
-    def of_context(self, tokens: list[Token], place: int) -> None:
+    def of_context(self, words: list[Word], place: int) -> None:
         self.count = 0
-        token = tokens[place]
-        word = token.word
+        word = words[place]
         if word.confusion:  # which of its group was typed is the answer, so it is not shown
             self.add(GIST, 0, word.confusion)
             self.add(CLASS, 0, word.confusion)
         else:
-            self.add(GIST, 0, word.gist)
+            self.add(GIST, 0, self.gist(word))
             self.add(CLASS, 0, word.first_class << 12 | word.second_class)
-        self.add_side(tokens, place, -1)
-        self.add_side(tokens, place, 1)
+        self.add_side(words, place, -1)
+        self.add_side(words, place, 1)
 
-    def add_side(self, tokens: list[Token], place: int, step: int) -> None:
+    def add_side(self, words: list[Word], place: int, step: int) -> None:
         for distance in range(1, FAR + 1):
             offset = step * distance
-            if not 0 <= place + offset < len(tokens):
+            if not 0 <= place + offset < len(words):
                 break
-            token = tokens[place + offset]
-            word = token.word
+            word = words[place + offset]
             if distance <= NEAR:
                 self.add(CLASS, offset, word.first_class)
                 if word.second_class:
@@ -55,17 +59,31 @@ class Features:
             else:
                 self.add(BAG_CLASS, step, word.first_class)
             if distance == 1 or (distance == 2 and step < 0):
-                self.add(GIST, offset, word.gist)
-                self.add(SUFFIX, offset, word.suffix)
-            elif token.is_word:
-                self.add(BAG_GIST, step, word.gist)
-            if token.form is STOP:
+                self.add(GIST, offset, self.gist(word))
+                self.add(SUFFIX, offset, self.folded(word, max(len(word.text) - 3, 0), 1))
+            elif word.initial:
+                self.add(BAG_GIST, step, self.gist(word))
+            if word.key == STOP_KEY:
                 break
+
+    def gist(self, word: Word) -> int:
+        """A common word, or else its suffix."""
+        if word.first_prior <= self.common_word:
+            return self.folded(word, 0, 2)
+        return self.folded(word, max(len(word.text) - 3, 0), 1)
+
+    def folded(self, word: Word, start: int, key: int) -> int:
+        """The hash of its letters from `start` on, without their diacritics."""
+        if not word.initial:  # a sign
+            return word.key
+        for at in range(start, len(word.text) if self.store.can_spell(word.text) else 0):
+            key = mix(key, self.plain[self.store.code(word.text[at])])
+        return key
 
     def of_variant(self, variant: Candidate) -> None:
         self.count = 0
         self.add(OWN_CLASS, 0, variant.word_class)
-        if variant.prior <= COMMON:
+        if variant.prior <= self.common_word:
             self.add(OWN_WORD, 0, variant.key)
 
     def listed(self) -> list[int]:
@@ -77,18 +95,50 @@ class Features:
 
 
 class Endings:
-    def __init__(self, file: TableFile) -> None:
+    def __init__(self, model: Model, file: TableFile) -> None:
+        weights = model.weights
+        self.name = "endings"
+        self.reach: float = weights["decoder_beam"] + weights["endings_reach"]
+        self.weight: float = weights["endings"]
         self.table = file.table("endings")
         self.weights = self.table.view.cast("B").cast("b")
         self.width: int = file.meta["endings_width"]
-        self.features = Features(4 * self.table.size // self.width)
+        self.features = EndingRows(model, 4 * self.table.size // self.width)
         self.scale: float = file.meta["endings_scale"] ** 2
         self.hidden = array("i", [0]) * self.width
 
-    def look(self, tokens: list[Token], place: int) -> None:
-        """Take in the context of `tokens[place]`."""
+    def rescore(self, lattice: Lattice) -> list[float]:
+        costs = list(lattice.costs)
+        for choice in lattice.choices:
+            if self.is_close(lattice, choice):
+                self.look(lattice.places.words, choice.place)
+                self.shift(lattice, choice, costs)
+        return costs
+
+    def is_close(self, lattice: Lattice, choice: Choice) -> bool:
+        limit, count = lattice.cost(lattice.cheapest(choice.first, lattice.alone_until(choice))) + self.reach, 0
+        for option in range(choice.first, choice.end):
+            count += lattice.option(option).candidate.variant and lattice.cost(option) <= limit
+        return count > 1
+
+    def shift(self, lattice: Lattice, choice: Choice, costs: list[float]) -> None:
+        """Move cost among the variants, keeping their joint probability."""
+        before = after = 0.0
+        for option in range(choice.first, choice.end):
+            variant = lattice.option(option).candidate
+            if variant.variant:
+                costs[option] = score = min(max(self.score(variant), -50.0), 50.0)
+                before += exp(-variant.prior)
+                after += exp(score - variant.prior)
+        for option in range(choice.first, choice.end):
+            if lattice.option(option).candidate.variant:
+                score = costs[option]
+                costs[option] = lattice.cost(option) - self.weight * (score - log(after / before))
+
+    def look(self, words: list[Word], place: int) -> None:
+        """Take in the context of `words[place]`."""
         features, hidden, weights, width = self.features, self.hidden, self.weights, self.width
-        features.of_context(tokens, place)
+        features.of_context(words, place)
         for unit in range(width):
             hidden[unit] = 0
         for feature in range(features.count):

@@ -1,42 +1,48 @@
 cimport cython
-from spellcorr.candidates.lexicon cimport Lexicon
 from spellcorr.candidates.word cimport Candidate, Word
-from spellcorr.ranking.context cimport Context
-from spellcorr.ranking.decoder cimport Option
-from spellcorr.ranking.endings cimport Endings
-from spellcorr.text.tokens cimport Token
+from spellcorr.text.lines cimport Line
 
-cdef int UPPER, MISSING, LONGEST_ACRONYM
-cdef double NEVER, CAREFUL, ENDINGS_REACH
+cdef int MISSING, FIXED, MIXED, OPENING
 
-@cython.locals(option=Option)
-cpdef Option option_for(Candidate candidate, int span, bint opening, double missing)
+@cython.final
+cdef class Option:
+    cdef readonly Candidate candidate
+    cdef readonly int span
+    cdef readonly double missing
+
+@cython.final
+cdef class Choice:
+    cdef readonly Py_ssize_t place, first, end
+    cdef readonly bint joining
+
+@cython.final
+cdef class Places:
+    cdef readonly Line line
+    cdef readonly list words
+    cdef readonly Py_ssize_t start, first, stop
+
+    cpdef Py_ssize_t token(self, Py_ssize_t place) noexcept
+    cpdef int traits(self, Py_ssize_t place) noexcept
 
 @cython.final
 cdef class Lattice:
-    cdef Lexicon lexicon
-    cdef Endings endings
-    cdef Context context
-    cdef double beam, safe_lead, endings_weight, foreign_phrase
+    cdef readonly Places places
+    cdef readonly set foreign
+    cdef readonly list choices, options, costs
+    cdef Lattice source
+    cdef str rescorer
 
-    @cython.locals(token=Token, word=Word, joined=bint)
-    cdef lay(self, list tokens, Py_ssize_t start, Py_ssize_t line)
-    @cython.locals(token=Token, word=Word)
-    cdef mark_foreign(self, list tokens, Py_ssize_t start)
-    @cython.locals(token=Token, following=Token, word=Word, second=Word, rival=Candidate, joins=list, opening=bint, apart=bint)
-    cdef bint lay_token(self, list tokens, Py_ssize_t place, bint may_join, bint joined) except -1
-    @cython.locals(token=Token, rival=Candidate, unseen=bint, other=int)
-    cdef bint is_safe(self, list tokens, Py_ssize_t place, Word word, double missing) except -1
-    @cython.locals(option=Option, count=int)
-    cdef weigh_endings(self, Endings endings, list tokens, Py_ssize_t place, list options)
-    @cython.locals(option=Option, live=int)
-    cdef Candidate prune(self, list options)
+    cpdef Lattice rescored(self, str rescorer, list costs)
+    cpdef double before(self, str rescorer, Py_ssize_t option) except? -1
+    cpdef double added(self, str rescorer, Py_ssize_t option) except? -1
+    cdef double cost(self, Py_ssize_t option) except? -1
+    cdef Option option(self, Py_ssize_t option)
+    @cython.locals(best=Py_ssize_t, option=Py_ssize_t)
+    cpdef Py_ssize_t cheapest(self, Py_ssize_t first, Py_ssize_t end) except -2
+    cdef Py_ssize_t alone_until(self, Choice choice) except -1
 
-@cython.locals(token=Token, word=Word)
-cdef int class_at(list tokens, Py_ssize_t place) except -1
-@cython.locals(token=Token, word=Word)
-cdef int other_class(list tokens, Py_ssize_t place) except -1
-@cython.locals(option=Option, best=Option)
-cdef Option cheapest(list options)
-@cython.locals(token=Token, word=Word, capitals=int, others=int)
-cdef bint is_shouted(list tokens, Py_ssize_t place) except -1
+@cython.locals(lattice=Lattice)
+cpdef Lattice new_lattice(Places places, set foreign, list choices, list options, list costs)
+@cython.locals(option=Option)
+cpdef Option new_option(Candidate candidate, int span, double missing)
+cpdef double cost_of_option(Option option, bint opening) noexcept

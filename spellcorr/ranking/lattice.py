@@ -1,207 +1,144 @@
-"""Gives each token of a line its options, costed by all that is known before the n-grams."""
+"""A line with its options: the value that passes from propose, through each rescorer, to decide.
 
-from typing import Any
+A *place* is a word or sign of the line, or of the few before it. Most places are settled. Each of the others has a
+`Choice` among options, the first of which leaves the word alone. All options stand in one list, and `costs` goes with
+it. A cost is in nats, and only its difference from the others of its choice means anything.
+"""
 
-from cython.cimports.libc.math import exp, log
+from typing import Protocol
 
-from spellcorr.candidates import channel as errors
-from spellcorr.candidates import word as words
-from spellcorr.candidates.lexicon import Lexicon
+import cython
+
+from spellcorr.candidates.channel import MISSING
 from spellcorr.candidates.word import Candidate, Word
-from spellcorr.ranking.context import Context
-from spellcorr.ranking.decoder import Option
-from spellcorr.ranking.endings import Endings
-from spellcorr.text.tokens import Token
-
-UPPER, MISSING = words.UPPER, errors.MISSING
-NEVER = 1e9
-LONGEST_ACRONYM = 4
-CAREFUL = words.CAREFUL
-ENDINGS_REACH = 3.0  # beyond the beam: how far the endings network may bring an option
+from spellcorr.text.lines import Line
+from spellcorr.text.traits import FIXED, MIXED, OPENING
 
 
-def option_for(candidate: Candidate, span: int, opening: bool, missing: float) -> Option:
+class Rescorer(Protocol):
+    """One source of evidence about a line. `NoisyChannel` runs them in order."""
+
+    @property
+    def name(self) -> str: ...
+
+    def rescore(self, lattice: "Lattice") -> list[float]:
+        """A new list of costs, one for each of `lattice.options`."""
+        ...
+
+
+@cython.no_gc
+@cython.freelist(256)
+@cython.cclass
+class Option:
+    """A candidate in one place."""
+
+    candidate: Candidate
+    span: int  # how many places it replaces
+    missing: float  # the part of its cost that is for missing diacritics
+
+
+@cython.no_gc
+@cython.freelist(64)
+@cython.cclass
+class Choice:
+    """The options `first:end` compete for a place."""
+
+    place: int
+    first: int
+    end: int
+    joining: bool  # one of them, or of the choice before, joins two places
+
+
+@cython.no_gc
+@cython.freelist(8)
+@cython.cclass
+class Places:
+    """What was typed: `words[first:]` is the line. A line that starts a sentence has a stop put before it."""
+
+    line: Line
+    words: list[Word]
+    start: int  # from here on there may be choices. Those before the line serve only as its context.
+    first: int
+    stop: int  # the place of that stop, or -1
+
+    def token(self, place: int) -> int:
+        return self.line.first - self.first + place + (place < self.stop)
+
+    def traits(self, place: int) -> int:
+        return MIXED | FIXED | OPENING if place == self.stop else self.line.tokens.traits(self.token(place))
+
+
+@cython.no_gc
+@cython.freelist(8)
+@cython.cclass
+class Lattice:
+    places: Places
+    foreign: set[int] | None  # the places in phrases of another language
+    choices: list[Choice]  # in order of place
+    options: list[Option]
+    costs: list[float]
+    source: "Lattice | None"  # what it was before the last rescorer
+    rescorer: str  # the name of that one
+
+    def rescored(self, rescorer: str, costs: list[float]) -> "Lattice":
+        if len(costs) != len(self.options):
+            raise ValueError(f"the rescorer {rescorer} gave {len(costs)} costs for {len(self.options)} options")
+        lattice = new_lattice(self.places, self.foreign, self.choices, self.options, costs)
+        lattice.source, lattice.rescorer = self, rescorer
+        return lattice
+
+    def before(self, rescorer: str, option: int) -> float:
+        """The option's cost before that rescorer saw it."""
+        if self.source is None or self.rescorer == rescorer:
+            return (self if self.source is None else self.source).costs[option]
+        return self.source.before(rescorer, option)
+
+    def added(self, rescorer: str, option: int) -> float:
+        """What that rescorer added to the option's cost."""
+        if self.source is None:
+            return 0.0
+        if self.rescorer == rescorer:
+            return self.cost(option) - self.source.cost(option)
+        return self.source.added(rescorer, option)
+
+    def cost(self, option: int) -> float:
+        return self.costs[option]
+
+    def option(self, option: int) -> Option:
+        return self.options[option]
+
+    def cheapest(self, first: int, end: int) -> int:
+        """Of the options `first:end`, or -1 if there are none."""
+        best = -1
+        for option in range(first, end):
+            if best < 0 or self.cost(option) < self.cost(best):
+                best = option
+        return best
+
+    def alone_until(self, choice: Choice) -> int:
+        """The end of the choice's options that replace just its own place. Those that join come last."""
+        end = choice.end
+        while self.option(end - 1).span > 1:
+            end -= 1
+        return end
+
+
+def new_lattice(
+    places: Places, foreign: set[int] | None, choices: list[Choice], options: list[Option], costs: list[float]
+) -> Lattice:
+    lattice = Lattice.__new__(Lattice)
+    lattice.places, lattice.foreign, lattice.choices = places, foreign, choices
+    lattice.options, lattice.costs, lattice.source, lattice.rescorer = options, costs, None, ""
+    return lattice
+
+
+def new_option(candidate: Candidate, span: int, missing: float) -> Option:
+    """`missing` is what it would cost, here, to have left diacritics out."""
     option = Option.__new__(Option)
-    option.candidate, option.span, option.total, option.live = candidate, span, NEVER, True
+    option.candidate, option.span = candidate, span
     option.missing = missing if candidate.faults & MISSING else 0.0
-    option.cost = (candidate.opening_cost if opening else candidate.cost) + option.missing
     return option
 
 
-class Lattice:
-    def __init__(
-        self, weights: dict[str, Any], lexicon: Lexicon, context: Context | None, endings: Endings | None
-    ) -> None:
-        self.lexicon, self.context, self.endings = lexicon, context, endings
-        self.safe_lead: float = weights["safe_lead"]
-        self.beam: float = weights["decoder_beam"]
-        self.endings_weight: float = weights["endings"]
-        self.foreign_phrase: float = weights["foreign_phrase"]
-
-    def lay(self, tokens: list[Token], start: int, line: int) -> None:
-        """For `tokens[start:]`. The line itself begins at `line`; the tokens before that are its history."""
-        writer = self.lexicon.writer
-        careful = sloppy = 0.0
-        for place in range(start):
-            token = tokens[place]
-            word, token.options = token.word, None  # as when a stream is read afresh
-            careful += word.careful
-            sloppy += word.sloppy
-        writer.start_line(careful, sloppy)
-        self.mark_foreign(tokens, start)
-        for place in range(start, len(tokens)):
-            token = tokens[place]
-            if not (token.foreign or token.fixed):
-                writer.add(token.word)
-        joined = False
-        for place in range(start, len(tokens)):
-            joined = self.lay_token(tokens, place, place >= line, joined)
-
-    def mark_foreign(self, tokens: list[Token], start: int) -> None:
-        """Mark the runs of words whose foreignness, summed, pays for a switch of language."""
-        first = last = start
-        running = best = 0.0
-        for place in range(start, len(tokens) + 1):
-            if place < len(tokens):
-                token = tokens[place]
-                word = token.word
-                token.foreign = False
-                running += word.foreignness
-                if running > best:
-                    best, last = running, place
-                if running > 0 and running > best - self.foreign_phrase:
-                    continue
-            if best > self.foreign_phrase:
-                if place == len(tokens) and running > best - self.foreign_phrase / 2:
-                    last = place - 1  # at the line's end there is no switch back to pay for
-                for inside in range(first, last + 1):
-                    token = tokens[inside]
-                    token.foreign = True
-            first, running, best = place + 1, 0.0, 0.0
-
-    def lay_token(self, tokens: list[Token], place: int, may_join: bool, joined: bool) -> bool:
-        """Returns whether an option joins it to the next token. `joined` says the same of the token before."""
-        token = tokens[place]
-        word = token.word
-        token.options, token.reading = None, word
-        if token.fixed or token.foreign:
-            return False
-        joins = None
-        if may_join and place + 1 < len(tokens):
-            following = tokens[place + 1]
-            second = following.word
-            apart = following.fixed or following.foreign or following.hyphenated or token.hyphenated
-            if word.sequels & second.initial and following.spaced and not apart:
-                joins = self.lexicon.spacing.joins(word, second)
-        if word.rivals is None and not joins and not joined:
-            return False
-        opening = token.opening
-        if word.shape == UPPER:
-            opening = is_shouted(tokens, place)
-            if not opening and len(word.text) <= LONGEST_ACRONYM:
-                return False
-        missing = self.lexicon.writer.missing_cost(word)
-        if not joins and not joined and self.is_safe(tokens, place, word, missing):
-            return False
-        options = [option_for(word, 1, opening, 0.0)]
-        for rival in word.rivals or ():
-            if not (token.hyphenated and rival.kind in ("case", "spacing")):
-                options.append(option_for(rival, 1, opening, missing))
-        if self.endings is not None:
-            self.weigh_endings(self.endings, tokens, place, options)
-        token.options, token.reading = options, self.prune(options)
-        for rival in joins or ():
-            options.append(option_for(rival, 2, opening, missing))
-        if joins or joined:
-            token.reading = None  # its own cost now counts against the joined word's
-        return bool(joins)
-
-    def is_safe(self, tokens: list[Token], place: int, word: Word, missing: float) -> bool:
-        """Whether the word leads its rivals so far, at a glance at its neighbours, that it is not worth decoding."""
-        lead = min(word.lead, word.bare_lead + missing)
-        if lead > self.beam or lead <= self.safe_lead or self.context is None:
-            return lead > self.safe_lead
-        before, after = class_at(tokens, place - 1), class_at(tokens, place + 1)
-        lead = self.context.glance(before, word, after) - self.safe_lead
-        # Words that agree lose their diacritics together (`z moja siostra`), so neighbours may change with it.
-        other = after
-        if missing < CAREFUL:
-            token = tokens[max(place - 1, 0)]
-            if token.options is not None:
-                return False
-            other = other_class(tokens, place + 1) or after
-        for rival in word.rivals or ():
-            gap = min(rival.cost - word.cost, rival.opening_cost - word.opening_cost)
-            gap += missing if rival.faults & MISSING else 0.0
-            unseen = rival.rest is not None or word.confusion != 0  # what would favour these is not in the classes
-            if gap <= self.beam:
-                if unseen or gap + lead < self.context.glance(before, rival, after):
-                    return False
-                if other != after and gap + lead < self.context.glance(before, rival, other):
-                    return False
-        return True
-
-    def weigh_endings(self, endings: Endings, tokens: list[Token], place: int, options: list[Option]) -> None:
-        """Shift cost among the diacritic variants, keeping their joint probability."""
-        best, count = cheapest(options).cost + self.beam + ENDINGS_REACH, 0
-        for option in options:
-            count += option.candidate.variant and option.cost <= best
-        if count < 2:
-            return
-        endings.look(tokens, place)
-        before = after = 0.0
-        for option in options:
-            if option.candidate.variant:
-                option.total = min(max(endings.score(option.candidate), -50.0), 50.0)
-                before += exp(-option.candidate.prior)
-                after += exp(option.total - option.candidate.prior)
-        shift = log(after / before)
-        for option in options:
-            if option.candidate.variant:
-                option.cost -= self.endings_weight * (option.total - shift)
-                option.total = NEVER
-
-    def prune(self, options: list[Option]) -> Candidate | None:
-        """Drop the options that no context would save. Returns the candidate if only one is left."""
-        best, live = cheapest(options), 0
-        for option in options:
-            option.live = option.cost <= best.cost + self.beam
-            live += option.live
-        return best.candidate if live == 1 else None
-
-
-def class_at(tokens: list[Token], place: int) -> int:
-    if not 0 <= place < len(tokens):
-        return 0
-    token = tokens[place]
-    word: Word = token.word
-    return word.word_class if word.listed else word.first_class
-
-
-def other_class(tokens: list[Token], place: int) -> int:
-    """That of the word there with other diacritics, or 0."""
-    if place >= len(tokens):
-        return 0
-    token = tokens[place]
-    word: Word = token.word
-    return 0 if word.marked else word.second_class if word.word_class == word.first_class else word.first_class
-
-
-def cheapest(options: list[Option]) -> Option:
-    best = options[0]
-    for option in options:
-        if option.cost < best.cost:
-            best = option
-    return best
-
-
-def is_shouted(tokens: list[Token], place: int) -> bool:
-    """Whether a word in capitals stands among others, or alone, and not as an acronym among lower-case words."""
-    capitals = others = 0
-    for near in range(max(place - 3, 0), min(place + 4, len(tokens))):
-        token = tokens[near]
-        word = token.word
-        if near != place and token.is_word and len(word.text) > 1:
-            capitals += word.shape == UPPER and (word.listed or word.rivals is not None)
-            others += word.shape != UPPER
-    return capitals > others or (others == 0 and len(tokens[place].form) > LONGEST_ACRONYM)
+def cost_of_option(option: Option, opening: bool) -> float:
+    return (option.candidate.opening_cost if opening else option.candidate.cost) + option.missing

@@ -26,6 +26,7 @@ cdef class Store:
 
     @cython.locals(point=Py_ssize_t)
     cdef int code(self, Py_UCS4 letter) noexcept
+    cpdef bint can_spell(self, str word) except -1
     @cython.locals(shard=Table)
     cdef Table shard(self, Py_ssize_t number)
     @cython.locals(node=Py_ssize_t)

@@ -91,6 +91,12 @@ class Store:
         point = ord(letter)
         return self.codes[point] if point < len(self.codes) else NO_CODE
 
+    def can_spell(self, word: str) -> bool:
+        for letter in word:
+            if self.code(letter) == NO_CODE:
+                return False
+        return len(word) <= LONGEST
+
     def shard(self, number: int) -> Table:
         shard = self.shards[number]
         if shard is None:

@@ -1,6 +1,8 @@
-"""Gives a replacement the look of the word that it replaces."""
+"""A word's case, and how a replacement takes the look of the word that it replaces."""
 
 from unicodedata import is_normalized, normalize
+
+from spellcorr.text.traits import LOWER, MIXED, TITLE, UPPER
 
 
 def is_plain(original: str) -> bool:
@@ -26,3 +28,20 @@ def match_look(replacement: str, original: str) -> str:
     if "’" in original:
         replacement = replacement.replace("'", "’")
     return replacement if is_normalized("NFC", original) else normalize("NFD", replacement)
+
+
+def shape_of(form: str) -> int:
+    capitals = small = 0
+    for letter in form:
+        if letter.islower():
+            small += 1
+        elif letter.isupper():
+            capitals += 1
+    return shape_for(capitals, small, capitals > 0 and form[0].isupper())
+
+
+def shape_for(capitals: int, small: int, initial: bool) -> int:
+    """Of a word with so many of each, and perhaps a capital first."""
+    if not capitals:
+        return LOWER
+    return TITLE if capitals == 1 and initial else MIXED if small else UPPER

@@ -1,28 +1,23 @@
 cimport cython
 from spellcorr.text.case cimport is_plain, match_look
-from spellcorr.text.tokens cimport Scanner, Token
+from spellcorr.text.phrases cimport PhraseIndex
+from spellcorr.text.scanner cimport scan
+from spellcorr.text.tokens cimport Tokens
 
 cdef Py_ssize_t HISTORY
-
-cdef Py_ssize_t word_before(str prose, Py_ssize_t place) except -1
+cdef int AFRESH, FIXED, LINE_START
 
 @cython.final
-cdef class Lines:
-    cdef readonly str prose
-    cdef readonly Py_ssize_t start, first
-    cdef readonly list tokens
-    cdef readonly dict replaced
-    cdef dict phrases
-    cdef Scanner scanner
-    cdef bint broken
-    cdef readonly bint in_cell
+cdef class Line:
+    cdef readonly Tokens tokens
+    cdef readonly Py_ssize_t history, first, end, offset
+    cdef readonly list replaced
 
-    @cython.locals(token=Token, old=Py_ssize_t)
-    cpdef bint advance(self) except -1
-    cpdef correction(self, Py_ssize_t start, Py_ssize_t end, str meant, double confidence, str kind, bint confident, list others)
-    @cython.locals(token=Token, half=Token, hyphen=Token)
-    cdef mind_wrapping(self)
-    @cython.locals(token=Token)
-    cdef apply_dictionary(self)
-    @cython.locals(token=Token, spelt=str)
-    cdef list covered(self, Py_ssize_t place, str phrase)
+    cpdef correction(self, Py_ssize_t first, Py_ssize_t last, str meant, double confidence, str kind, bint confident,
+                     list others)
+
+@cython.locals(line=Line, history=Py_ssize_t, first=Py_ssize_t, end=Py_ssize_t)
+cpdef list lines_of(str prose, Py_ssize_t start, PhraseIndex phrases)
+@cython.locals(first=Py_ssize_t, last=Py_ssize_t, token=Py_ssize_t)
+cdef list apply_dictionary(Line line, PhraseIndex phrases)
+cdef Py_ssize_t word_before(str prose, Py_ssize_t place) except -1

@@ -3,7 +3,7 @@
 from spellcorr.correction import Correction
 from spellcorr.methods.base import Setup
 from spellcorr.methods.word_by_word import Ranked, is_correctable
-from spellcorr.text.tokens import Scanner
+from spellcorr.text.scanner import tokens_in
 from spellcorr.thesis.non_words import NonWords
 from spellcorr.thesis.weights import load_trained
 
@@ -21,10 +21,7 @@ class Lstm(NonWords):
 
     def check(self, prose: str, start: int, suggestions: bool) -> list[Correction]:
         """All the non-words go through the network first, in batches."""
-        words: set[str] = set()
-        scanner = Scanner(prose, start)
-        while scanner.line():
-            words.update(token.form.lower() for token in scanner.tokens if is_correctable(token))
+        words = {token.form.lower() for token in tokens_in(prose) if is_correctable(token)}
         self.answers = self.speller.spell(sorted(filter(self.is_non_word, words)))
         return super().check(prose, start, suggestions)
 

@@ -9,9 +9,8 @@ from typing import Any
 import numpy as np
 
 from spellcorr.candidates.channel import Channel
-from spellcorr.candidates.lexicon import Lexicon
 from spellcorr.candidates.search import Search
-from spellcorr.candidates.unknown import Strangers
+from spellcorr.candidates.unknown import UnknownWords
 from spellcorr.methods.base import Setup
 from spellcorr.methods.noisy_channel import NoisyChannel
 from spellcorr.personal.dictionary import PersonalDictionary
@@ -93,6 +92,7 @@ class Build:
             "signs": grammar.SIGN_CLASSES,
             "sign_costs": {sign: -log(vocabulary.prior[number] + 1e-6) for number, sign in enumerate(SIGN_FORMS)},
             "classifier": CLASSIFIERS[0],
+            "features": calibration.FEATURES,
             "confidence": {"context": untrained, "alone": untrained},
             "sources": list(self.sources.credits),
             "counts": {"dictionary words": int(vocabulary.listed.sum()), **settings.get("counts", {})},
@@ -106,7 +106,7 @@ class Build:
         typos = unlisted.typo_costs(vocabulary, common, search, self.settings)
         language = self.language.add({}, unlisted.stranger_tables(vocabulary, typos, self.sources.foreign))
         wrong = {pair.wrong.lower() for pair in self.sources.pairs} | set(self.language.meta["mistakes"])
-        vouched = unlisted.vouch(vocabulary, typos, Strangers(language, common), wrong, self.settings)
+        vouched = unlisted.vouch(vocabulary, typos, UnknownWords(language, common), wrong, self.settings)
         self.stored = vocabulary.listed | vouched
         self.stamp = hashlib.sha256(vocabulary.classes.tobytes()).hexdigest()[:16]
         write_store(str(self.folder), vocabulary.entries(self.stored), vocabulary.alphabet, grammar=self.stamp)
@@ -122,9 +122,8 @@ class Build:
         self.context.add(meta, grammar.class_tables(self.corpus, self.vocabulary, self.training))
 
     def learn_endings(self) -> None:
-        words = KnownWordsProviderUsingRAM(self.folder)
-        lexicon = Lexicon(words.model().store, words.language)
-        examples = endings.gather(lexicon, self.sources.texts, self.language.meta, self.training)
+        model = KnownWordsProviderUsingRAM(self.folder).model()
+        examples = endings.gather(model, self.sources.texts, self.language.meta, self.training)
         self.context.add(*endings.endings_table(examples, self.training))
 
     def calibrate(self) -> None:

@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 
 from spellcorr.errors import SpellcorrError
 from spellcorr.progress import progress
-from spellcorr.text.tokens import STOP, Scanner
+from spellcorr.text.lines import lines_of
+from spellcorr.text.traits import OPENING, STOP
 from spellcorr.training.recipe import Text
 
 Floats = NDArray[np.float64]
@@ -54,10 +55,10 @@ class Corpus:
             start = len(tokens)
             lines, held = split_lines(text, held_out)
             self.held_out += held
-            scanner = Scanner("".join(lines))
-            while scanner.line():
-                tokens.extend([numbers[token.form] for token in scanner.tokens])
-                opening.extend([token.opening for token in scanner.tokens])
+            for line in lines_of("".join(lines), 0, None):
+                read, places = line.tokens, range(line.first, line.end)
+                tokens.extend([numbers[read.form(token)] for token in places])
+                opening.extend([read.traits(token) & OPENING != 0 for token in places])
                 if tokens[-1] != stop:
                     tokens.append(stop)
                     opening.append(False)

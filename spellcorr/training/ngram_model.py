@@ -12,13 +12,13 @@ from spellcorr.providers.models import StrPath, has_bigrams
 from spellcorr.providers.words import KnownWordsProviderUsingBigFile
 from spellcorr.storage.ngram_tables import WordBigrams
 from spellcorr.storage.store import cost_of
-from spellcorr.text.tokens import STOP, Scanner
+from spellcorr.text.scanner import tokens_in
+from spellcorr.text.traits import STOP
 
 
 def tokens_of(line: str) -> list[str]:
     """One sentence as the model counts it: in lower case, with signs for punctuation and numbers, and no final stop."""
-    scanner = Scanner(line)
-    tokens = [token.form.lower() for token in scanner.tokens] if scanner.line() else []
+    tokens = [token.form.lower() for token in tokens_in(line)]
     return tokens[:-1] if tokens[-1:] == [STOP] else tokens
 
 

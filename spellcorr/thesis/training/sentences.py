@@ -10,7 +10,7 @@ from sys import intern
 
 from spellcorr.errors import SpellcorrError
 from spellcorr.progress import progress
-from spellcorr.text.tokens import Scanner
+from spellcorr.text.scanner import tokens_in
 from spellcorr.training.corpus import read_lines
 
 FEWEST = 20  # different words
@@ -35,8 +35,6 @@ class Sentences:
 
     def read(self, path: Path) -> None:
         for line in read_lines(path):
-            scanner = Scanner(line)
-            while scanner.line():
-                if words := [intern(token.form.lower()) for token in scanner.tokens if token.is_word]:
-                    self.lines.append(words)
-                    self.checksum = zlib.crc32(" ".join([*words, "\n"]).encode(), self.checksum)
+            if words := [intern(token.form.lower()) for token in tokens_in(line) if token.is_word]:
+                self.lines.append(words)
+                self.checksum = zlib.crc32(" ".join([*words, "\n"]).encode(), self.checksum)

@@ -7,9 +7,11 @@ import numpy as np
 
 from spellcorr.methods.noisy_channel import NoisyChannel
 from spellcorr.progress import progress
-from spellcorr.ranking.confidence import CLASSIFIERS, FEATURES, GROUPS
+from spellcorr.providers.format1 import FEATURES as FEATURES
+from spellcorr.ranking.confidence import CLASSIFIERS
+from spellcorr.ranking.features import GROUPS, describe
 from spellcorr.text.case import match_case
-from spellcorr.text.lines import Lines
+from spellcorr.text.lines import lines_of
 from spellcorr.training.corpus import Floats
 from spellcorr.training.errors.artificial import Typed
 
@@ -25,21 +27,21 @@ def untrained() -> list[list[list[float]]]:
 
 def observe(method: NoisyChannel, lines: Sequence[Typed]) -> Floats:
     """A row for each judged token: its group, whether it is wrong, whether the rival is right, and its features."""
-    rows, judge = [], method.judge
+    rows = []
     for typed, truth in progress(lines, desc="confidence", unit="line"):
-        reader = Lines(typed, 0, {})
-        tokens = method.decode(reader) if reader.advance() else []
-        inside = 0
-        for place, token in enumerate(tokens):
-            end, meant = truth.get(token.start, (0, "")) if token.is_word else (0, "")
-            judged = token.options is not None and token.start >= inside
-            best = judge.judge(tokens, place, len(tokens) == 1) if judged else None
-            inside = max(inside, end)
-            if best is not None:
-                right = (
-                    match_case(best.candidate.text, token.form) == meant and tokens[place + best.span - 1].end == end
-                )
-                rows.append([judge.group, bool(meant), right, *judge.features])
+        for line in lines_of(typed, 0, None)[:1]:
+            lattice, tokens = method.rescore(method.proposer.propose(line)), line.tokens
+            inside = {at for start, (end, _) in truth.items() for at in range(start + 1, end)}
+            for choice in lattice.choices:
+                token, best = lattice.places.token(choice.place), method.decider.best_change(lattice, choice)
+                if best >= 0 and tokens.start(token) not in inside:
+                    (end, meant), option = truth.get(tokens.start(token), (0, "")), lattice.options[best]
+                    names: list[str] = []
+                    right = match_case(option.candidate.text, tokens.form(token)) == meant
+                    right &= tokens.end(token + option.span - 1) == end
+                    features = describe(lattice, choice, best, names)
+                    values = dict(zip(names, features.listed(), strict=True))
+                    rows.append([features.group, bool(meant), right, *map(values.__getitem__, FEATURES)])
     return np.array(rows, np.float64).reshape(-1, 3 + len(FEATURES))
 
 

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from spellcorr.candidates.lexicon import Lexicon
 from spellcorr.progress import progress
+from spellcorr.providers.model import Model
 from spellcorr.training.context.endings_trainer import DROPOUT_SHARE, Examples, Trainer
 from spellcorr.training.corpus import split_lines
 from spellcorr.training.recipe import Settings, Text
@@ -14,10 +14,10 @@ from spellcorr.training.recipe import Settings, Text
 BATCHES = 50  # an epoch; the rate falls after each
 
 
-def gather(lexicon: Lexicon, texts: Sequence[Text], language: Settings, training: Settings) -> Examples:
+def gather(model: Model, texts: Sequence[Text], language: Settings, training: Settings) -> Examples:
     alphabet, plain = language["alphabet"], language["plain"]
     folding = str.maketrans(alphabet + alphabet.upper(), plain + plain.upper())
-    examples = Examples(lexicon, folding, training["endings_rows"])
+    examples = Examples(model, folding, training["endings_rows"])
     random = np.random.default_rng(0)
     for text in progress(texts, desc="endings: examples", unit="file"):
         lines = split_lines(text, training["held_out"])[0]

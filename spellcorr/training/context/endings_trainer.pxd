@@ -1,8 +1,7 @@
 cimport cython
 from spellcorr.candidates.lexicon cimport Lexicon
 from spellcorr.storage.hashed cimport Key, mix
-from spellcorr.ranking.endings cimport Features
-from spellcorr.text.tokens cimport Scanner, Token
+from spellcorr.ranking.endings cimport EndingRows
 
 cdef Key DROPOUT
 
@@ -10,10 +9,10 @@ cdef Key DROPOUT
 cdef class Examples:
     cdef Lexicon lexicon
     cdef dict folding, known
-    cdef Features features
+    cdef EndingRows features
     cdef readonly object cells, starts
 
-    @cython.locals(token=Token)
+    @cython.locals(words=list)
     cpdef add_text(self, str text)
 
 @cython.final

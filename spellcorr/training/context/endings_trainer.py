@@ -11,9 +11,11 @@ from cython.cimports.libc.math import exp, log, sqrt
 
 from spellcorr.candidates.lexicon import Lexicon
 from spellcorr.candidates.word import Candidate, Word
-from spellcorr.ranking.endings import Features
+from spellcorr.providers.model import Model
+from spellcorr.ranking.endings import EndingRows
 from spellcorr.storage.hashed import mix
-from spellcorr.text.tokens import STOP, Scanner
+from spellcorr.text.lines import lines_of
+from spellcorr.text.traits import STOP
 
 MOST_VARIANTS = 6
 OBVIOUS = 6.5  # a word whose second variant is this much rarer teaches nothing
@@ -26,37 +28,33 @@ class Examples:
     """An example is the number of its context's rows and the rows; then the number of variants and, for each,
     its prior in thousandths and two rows (-1 for none). The right variant is first."""
 
-    def __init__(self, lexicon: Lexicon, folding: dict[int, int], rows: int) -> None:
-        self.lexicon, self.folding = lexicon, folding
-        self.features = Features(rows)
+    def __init__(self, model: Model, folding: dict[int, int], rows: int) -> None:
+        self.lexicon, self.folding = Lexicon(model), folding
+        self.features = EndingRows(model, rows)
         self.cells = array("i")
         self.starts = array("q")
         self.known: dict[str, tuple[Word, bytes]] = {}
 
     def add_text(self, text: str) -> None:
-        scanner = Scanner(text)
-        stop = scanner.add(0, 0, STOP)
         features = self.features
-        while scanner.line():
-            tokens = [stop, *scanner.tokens]
-            answers = []
-            for token in tokens:
-                if token.form not in self.known:
-                    self.known[token.form] = self.look_up(token.form)
-                token.word, answer = self.known[token.form]
-                answers.append(answer)
-            for place in range(len(tokens)):
-                if answers[place]:
-                    features.of_context(tokens, place)
+        for line in lines_of(text, 0, None):
+            forms = [STOP, *[line.tokens.form(token) for token in range(line.first, line.end)]]
+            for form in forms:
+                if form not in self.known:
+                    self.known[form] = self.look_up(form)
+            words = [self.known[form][0] for form in forms]
+            for place in range(len(forms)):
+                if answer := self.known[forms[place]][1]:
+                    features.of_context(words, place)
                     self.starts.append(len(self.cells))
                     self.cells.append(features.count)
                     self.cells.extend(features.listed())
-                    self.cells.frombytes(answers[place])
+                    self.cells.frombytes(answer)
 
     def look_up(self, form: str) -> tuple[Word, bytes]:
         """The word as if typed bare, and its part of an example, if it makes one."""
         word = self.lexicon.read(form.translate(self.folding), MOST_VARIANTS, False)
-        variants: list[Candidate] = [c for c in [word, *(word.rivals or ())] if c.variant]
+        variants: list[Candidate] = [c for c in [word, *(word.candidates or ())] if c.variant]
         variants = sorted(variants, key=prior_of)[:MOST_VARIANTS]
         right = [variant for variant in variants if variant.text.lower() == form.lower()]
         cells = array("i", [len(variants)])
@@ -65,7 +63,6 @@ class Examples:
             for variant in right[:1] + variants:
                 self.features.of_variant(variant)
                 cells.extend([round(1000 * variant.prior), *self.features.listed(), -1][:3])
-        word.rivals = None  # only to save memory
         return word, cells.tobytes() if len(cells) > 1 else b""
 
 

@@ -8,11 +8,12 @@ from collections import Counter, defaultdict
 
 import numpy as np
 
-from spellcorr.candidates.word import LOWER, UNKNOWN_NAME, UNKNOWN_WORD
+from spellcorr.candidates.word import UNKNOWN_NAME, UNKNOWN_WORD
 from spellcorr.progress import progress
 from spellcorr.storage.hashed import pack_hashed
 from spellcorr.storage.ngram_tables import triple_key
 from spellcorr.storage.store import COMPOUND, EITHER
+from spellcorr.text.traits import LOWER
 from spellcorr.training.corpus import Corpus, Floats
 from spellcorr.training.recipe import Settings, Tagger
 from spellcorr.training.vocabulary.words import SIGN_FORMS, Vocabulary

@@ -7,7 +7,8 @@ from random import Random
 
 from spellcorr.text.alignment import stretches
 from spellcorr.text.case import match_case
-from spellcorr.text.tokens import Scanner, Token
+from spellcorr.text.scanner import tokens_in
+from spellcorr.text.tokens import Token
 from spellcorr.training.errors.error_model import ErrorModel, spread
 from spellcorr.training.recipe import Settings
 
@@ -50,9 +51,7 @@ class Typist:
 
     def mistype(self, line: str) -> Typed:
         """The line as typed and, by where each changed stretch starts, its end and what was meant."""
-        scanner = Scanner(line)
-        scanner.line()
-        tokens = [token for token in scanner.tokens if not token.fixed]
+        tokens = [token for token in tokens_in(line) if not token.fixed]
         forgets = self.random.choices(self.settings["writers"]["none"], WRITERS)[0]
         typed, done, truth = "", 0, {}
         for token, following in zip(tokens, [*tokens[1:], None], strict=False):

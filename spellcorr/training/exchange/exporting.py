@@ -13,7 +13,7 @@ from spellcorr.errors import SpellcorrError
 from spellcorr.progress import progress
 from spellcorr.storage.atomic import replacing
 from spellcorr.storage.store import UNLISTED, cost_of, flags_of
-from spellcorr.text.tokens import STOP
+from spellcorr.text.traits import STOP
 from spellcorr.training.ngram_model import NgramModel
 
 START, END, UNKNOWN = "<s>", "</s>", "<unk>"

@@ -4,7 +4,7 @@ from itertools import permutations
 
 import numpy as np
 
-from spellcorr.candidates.lexicon import is_real_word_slip
+from spellcorr.candidates.lexicon import is_real_word_error
 from spellcorr.candidates.search import Search
 from spellcorr.progress import progress
 from spellcorr.storage.store import COMPOUND, EITHER, SETTLED, cost_of
@@ -27,7 +27,9 @@ def settle(vocabulary: Vocabulary, search: Search, weights: Settings) -> None:
     asked = vocabulary.listed & (costs < RAREST)
     for number in progress(np.flatnonzero(asked).tolist(), desc="slips"):
         bound = costs[number] + weights["real_word_reach"] + SUSPECT * (costs[number] < 17)
-        for match in filter(is_real_word_slip, search.find(vocabulary.words[number], bound, weights["search_beam"], 1)):
+        for match in filter(
+            is_real_word_error, search.find(vocabulary.words[number], bound, weights["search_beam"], 1)
+        ):
             nearest[number] = min(nearest[number], cost_of(match.entry) + match.channel)
     suspect = np.isfinite(nearest) & (vocabulary.outside > 3 * shown)
     vocabulary.prior[suspect] = np.minimum(vocabulary.prior, shown)[suspect]

@@ -5,9 +5,9 @@ from unicodedata import normalize
 
 import numpy as np
 
-from spellcorr.candidates.lexicon import shape_of
-from spellcorr.candidates.word import LOWER, TITLE
 from spellcorr.errors import SpellcorrError
+from spellcorr.text.case import shape_of
+from spellcorr.text.traits import LOWER, TITLE
 from spellcorr.training.corpus import Corpus
 from spellcorr.training.vocabulary.words import is_word
 

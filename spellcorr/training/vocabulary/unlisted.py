@@ -12,7 +12,7 @@ import numpy as np
 
 from spellcorr.candidates.channel import MISSING
 from spellcorr.candidates.search import Search
-from spellcorr.candidates.unknown import BACKOFF, ORDER, Strangers
+from spellcorr.candidates.unknown import BACKOFF, ORDER, UnknownWords
 from spellcorr.progress import progress
 from spellcorr.storage.bigram_writer import eighths
 from spellcorr.storage.hashed import hash_of, mix, pack_hashed
@@ -94,7 +94,7 @@ def letter_model(words: Iterable[str]) -> bytes:
 
 
 def vouch(
-    vocabulary: Vocabulary, typos: Floats, strangers: Strangers, wrong: set[str], settings: Settings
+    vocabulary: Vocabulary, typos: Floats, strangers: UnknownWords, wrong: set[str], settings: Settings
 ) -> np.ndarray:
     """Scale the priors of unlisted words. Returns which are worth storing; those in `wrong` never are."""
     weights, shares = settings["weights"], vocabulary.capital_shares()
@@ -106,7 +106,7 @@ def vouch(
         if word in wrong or not vouched:
             continue
         seen = -log(vocabulary.prior[number])
-        unknown = weights["spelling"] * strangers.spelling_cost(word, name)
+        unknown = strangers.spelling_cost(word, name)
         unknown += weights["unknown_name" if name else "unknown_word"]
         unknown = min(unknown, strangers.foreign_cost(hash_of(word)) + weights["loanword"])
         doubt = max(unknown - seen, 0) - max(typos[number] - seen, 0) ** 2 / (2 * SPREAD**2)

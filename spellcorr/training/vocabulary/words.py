@@ -6,12 +6,11 @@ from collections import Counter, defaultdict
 import numpy as np
 from unidecode import unidecode
 
-from spellcorr.candidates.lexicon import shape_of
 from spellcorr.candidates.pricing import capital_level
-from spellcorr.candidates.word import LOWER, TITLE
 from spellcorr.progress import progress
 from spellcorr.storage.store import ACRONYM, NAME, STRANGE, UNLISTED, pack_entry
-from spellcorr.text.tokens import DOT, NUMBER, SIGNS, THING
+from spellcorr.text.case import shape_of
+from spellcorr.text.traits import DOT, LOWER, NUMBER, SIGNS, THING, TITLE
 from spellcorr.training.corpus import Corpus, Floats
 from spellcorr.training.recipe import Settings, Sources
 

@@ -1,0 +1,29 @@
+cimport cython
+from spellcorr.candidates.word cimport Word
+from spellcorr.ranking.confidence cimport ConfidenceModel
+from spellcorr.ranking.features cimport is_alone
+from spellcorr.ranking.lattice cimport Choice, Lattice, Option, Places
+from spellcorr.ranking.proposer cimport is_open
+
+cdef int LOWER, OPENING, SHORTEST_SENTENCE
+cdef double NEVER
+
+@cython.final
+cdef class Decider:
+    cdef ConfidenceModel confidence
+    cdef set letters
+    cdef double min_confidence, hopeless, careful_writer, word_caution, listed_caution, name_caution, odd_spelling
+
+    @cython.locals(choice=Choice, place=Py_ssize_t, best=Py_ssize_t, corrections=list)
+    cpdef list decide(self, Lattice lattice, bint suggestions)
+    cpdef Py_ssize_t best_change(self, Lattice lattice, Choice choice) except -2
+    @cython.locals(wrong=double, confidence=double, confident=bint)
+    cdef verdict(self, Lattice lattice, Choice choice, Py_ssize_t best, bint suggestions)
+    @cython.locals(word=Word, opens_sentence=bint)
+    cdef double caution(self, Places places, Py_ssize_t place, Option best) except -1
+    @cython.locals(word=Word, place=Py_ssize_t)
+    cdef list doubts(self, Lattice lattice, Py_ssize_t first, Py_ssize_t end)
+    cdef bint is_odd(self, Word word) except -1
+
+@cython.locals(option=Py_ssize_t, other=tuple)
+cdef list runners_up(Lattice lattice, Choice choice, Py_ssize_t best)

@@ -1,0 +1,31 @@
+cimport cython
+from spellcorr.candidates.word cimport Candidate, Word
+from spellcorr.ranking.lattice cimport Choice, Lattice, Option, Places
+
+cdef int NEARBY, LOWER, BY_EAR, EDITED, WELL_KNOWN, UNLISTED, IN_CELL, OPENING, WORD
+cdef double SURE
+
+@cython.final
+cdef class Features:
+    cdef double[96] values
+    cdef Py_ssize_t count
+    cdef readonly int group
+    cdef list names
+
+    cdef inline void add(self, str name, double value)
+
+@cython.locals(features=Features, word=Word)
+cpdef Features describe(Lattice lattice, Choice choice, Py_ssize_t best, list names=*)
+cdef int group_of(Word word, int traits, Option best) except -1
+@cython.locals(option=Py_ssize_t)
+cdef add_margins(Features features, Lattice lattice, Choice choice, Py_ssize_t best)
+@cython.locals(named=bint, misspelt=bint)
+cdef add_change(Features features, Word word, Option best)
+cdef add_word(Features features, Word word)
+cdef add_neighbours(Features features, Places places, Py_ssize_t place)
+cpdef bint is_alone(Places places) except -1
+cdef bint is_capitalised(Places places, Py_ssize_t place) except -1
+@cython.locals(word=Word, count=int, near=Py_ssize_t)
+cdef int unknown_nearby(Places places, Py_ssize_t place) except -1
+@cython.locals(shared=Py_ssize_t)
+cdef Py_ssize_t shared_letters(str typed, str meant) except -1

@@ -1,0 +1,153 @@
+"""What the confidence model is told of a choice. Each feature has a name, by which a model lists its coefficients.
+
+So a later model can use a new feature, and to an older one it weighs nothing.
+"""
+
+import cython
+from cython.cimports.libc.math import exp, log
+
+from spellcorr.candidates.channel import BY_EAR, EDITED, WELL_KNOWN
+from spellcorr.candidates.word import Word
+from spellcorr.ranking.lattice import Choice, Lattice, Option, Places
+from spellcorr.storage.store import UNLISTED
+from spellcorr.text.traits import IN_CELL, LOWER, OPENING, WORD
+
+# The kinds of change. Each has coefficients of its own.
+GROUPS = (
+    "diacritics of a word",
+    "another word",
+    "spacing",
+    "well-known mistake",
+    "run together",
+    "non-word",
+    "non-word that opens a sentence",
+    "capitalised non-word",
+)
+NEARBY = 5  # places
+SURE = 14.0  # margins are cut here
+MOST_FEATURES = 96
+
+
+@cython.no_gc
+@cython.freelist(4)
+@cython.cclass
+class Features:
+    """`values[:count]` always come in the same order. Their `names` are gathered only if that is a list."""
+
+    values: list[float]
+    count: int
+    group: int
+    names: list[str] | None
+
+    def add(self, name: str, value: float) -> None:
+        self.values[self.count] = value
+        self.count += 1
+        if self.names is not None:
+            self.names.append(name)
+
+    def listed(self) -> list[float]:
+        return [self.values[number] for number in range(self.count)]
+
+
+def describe(lattice: Lattice, choice: Choice, best: int, names: list[str] | None = None) -> Features:
+    """`best` is the cheapest option that changes the word."""
+    features = Features.__new__(Features)
+    features.count, features.names = 0, names
+    if not cython.compiled:  # else it is a C array, within the object
+        features.values = [0.0] * MOST_FEATURES
+    word, option = lattice.places.words[choice.place], lattice.option(best)
+    features.group = group_of(word, lattice.places.traits(choice.place), option)
+    features.add("bias", 1.0)
+    add_margins(features, lattice, choice, best)
+    add_change(features, word, option)
+    add_word(features, word)
+    add_neighbours(features, lattice.places, choice.place)
+    return features
+
+
+def group_of(word: Word, traits: int, best: Option) -> int:
+    """A place in GROUPS."""
+    candidate = best.candidate
+    if word.listed or best.span > 1:
+        if candidate.kind == "spacing":
+            return 2
+        return 0 if candidate.kind == "diacritics" else 3 if candidate.faults & WELL_KNOWN else 1
+    if candidate.rest is not None:
+        return 4
+    return 5 if word.shape == LOWER else 6 if traits & OPENING else 7
+
+
+def add_margins(features: Features, lattice: Lattice, choice: Choice, best: int) -> None:
+    keep, others = choice.first, exp(-SURE)
+    for option in range(choice.first + 1, choice.end):
+        if option != best:
+            others += exp(lattice.cost(best) - lattice.cost(option))
+    margin = min(lattice.cost(keep) - lattice.cost(best) + log(1 + others), SURE)  # of all changes over none
+    features.add("margin", margin)
+    features.add("narrow margin", min(margin, SURE / 3))
+    features.add("margin over the runners-up", min(-log(others), SURE / 2))
+    ngrams = lattice.added("n-grams", keep) - lattice.added("n-grams", best)
+    features.add("n-grams' margin", ngrams if lattice.option(best).span == 1 else 0.0)
+    features.add("candidates", log(choice.end - choice.first - 1))
+    features.add("cost of leaving it", min(lattice.before("n-grams", keep), 36.0) - 24)
+
+
+def add_change(features: Features, word: Word, best: Option) -> None:
+    candidate = best.candidate
+    named = candidate.text[0].isupper()
+    shared = shared_letters(word.text, candidate.text.lower() if named else candidate.text)
+    misspelt = candidate.faults & (EDITED | BY_EAR) != 0
+    features.add("channel", candidate.channel / (candidate.text.count(" ") if candidate.rest is not None else 1))
+    features.add("prior", candidate.prior - 12)
+    features.add("missing diacritics", best.missing)
+    features.add("by ear", candidate.faults & BY_EAR != 0)
+    features.add("edited", candidate.faults & EDITED != 0)
+    features.add("only case", candidate.kind == "case")
+    features.add("candidate is a name", named if word.shape == LOWER else candidate.cost < candidate.opening_cost + 0.5)
+    features.add("other ending", misspelt and shared + 2 >= min(len(word.text), len(candidate.text) + 1))
+    features.add("other first letter", misspelt and shared == 0)
+    oddness = 0.0 if word.unknown is None or candidate.rest is not None else word.unknown.oddness
+    features.add("oddness", min(max(oddness, -SURE / 3), SURE))
+
+
+def add_word(features: Features, word: Word) -> None:
+    features.add("length", log(len(word.text)))
+    features.add("spelling", 0.0 if word.unknown is None else word.unknown.spelling / (len(word.text) + 1))
+    features.add("seen in texts", word.flags & UNLISTED != 0)
+    features.add("foreign", word.foreignness > -1)
+    features.add("marked", word.marked)
+
+
+def add_neighbours(features: Features, places: Places, place: int) -> None:
+    features.add("capitalised", is_capitalised(places, place))
+    features.add("capitalised neighbour", is_capitalised(places, place - 1) or is_capitalised(places, place + 1))
+    features.add("alone", is_alone(places))
+    features.add("unknown neighbours", unknown_nearby(places, place))
+
+
+def is_alone(places: Places) -> bool:
+    """A word by itself is one that somebody asks about, so it is more often wrong than one in a text."""
+    return len(places.words) == 1 and not places.traits(0) & IN_CELL
+
+
+def is_capitalised(places: Places, place: int) -> bool:
+    if not 0 <= place < len(places.words) or places.traits(place) & (WORD | OPENING) != WORD:
+        return False
+    tokens = places.line.tokens
+    return tokens.text[tokens.start(places.token(place))].isupper()
+
+
+def unknown_nearby(places: Places, place: int) -> int:
+    """Slang, jargon and dialect come in company. Words that only lack their diacritics do not count."""
+    count = 0
+    for near in range(max(place - NEARBY, 0), min(place + NEARBY + 1, len(places.words))):
+        word = places.words[near]
+        count += near != place and not word.listed and word.bare_lead >= 0 and places.traits(near) & WORD != 0
+    return min(count, 2)
+
+
+def shared_letters(typed: str, meant: str) -> int:
+    shared = 0
+    while shared < min(len(typed), len(meant)) and typed[shared] == meant[shared]:
+        shared += 1
+    return shared

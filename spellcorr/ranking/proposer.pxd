@@ -1,0 +1,37 @@
+cimport cython
+from spellcorr.candidates.habit cimport DiacriticHabit
+from spellcorr.candidates.lexicon cimport Lexicon
+from spellcorr.candidates.word cimport Candidate, Word
+from spellcorr.ranking.lattice cimport Choice, Lattice, Places, cost_of_option, new_lattice, new_option
+from spellcorr.ranking.safe cimport SafeWords
+from spellcorr.text.lines cimport Line
+
+cdef int FIXED, HYPHENATED, LONGEST_ACRONYM, LOWER, OPENING, SPACED, UPPER, WORD, CONTEXT, REREAD
+
+@cython.final
+cdef class Proposer:
+    cdef Lexicon lexicon
+    cdef DiacriticHabit habit
+    cdef SafeWords safe_words
+    cdef Word stop
+    cdef double foreign_phrase, sentence_capital
+
+    @cython.locals(word=Word, joined=bint, careful=double, sloppy=double, place=Py_ssize_t)
+    cpdef Lattice propose(self, Line line)
+    @cython.locals(places=Places, seen=Py_ssize_t, token=Py_ssize_t)
+    cdef Places look_up(self, Line line)
+    @cython.locals(word=Word, before=Word)
+    cdef bint opens_sentence(self, list words, Py_ssize_t first) except -1
+    @cython.locals(word=Word, found=set, first=Py_ssize_t, last=Py_ssize_t, place=Py_ssize_t)
+    cdef set foreign_phrases(self, Places places)
+    @cython.locals(word=Word, careful=double, sloppy=double, token=Py_ssize_t, place=Py_ssize_t)
+    cdef (double, double) habit_of(self, Lattice lattice) except *
+    @cython.locals(word=Word, second=Word)
+    cdef inline list joins_at(self, Lattice lattice, Py_ssize_t place)
+    @cython.locals(word=Word, candidate=Candidate, choice=Choice, opening=bint)
+    cdef bint add_choice(self, Lattice lattice, Py_ssize_t place, double missing, list joins, bint joined) except -1
+
+cdef add_option(Lattice lattice, Candidate candidate, int span, bint opening, double missing)
+cpdef bint is_open(Lattice lattice, Py_ssize_t place) except -1
+@cython.locals(word=Word, capitals=int, others=int, near=Py_ssize_t)
+cdef bint is_shouted(Places places, Py_ssize_t place) except -1

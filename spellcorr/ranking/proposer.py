@@ -1,0 +1,161 @@
+"""Propose: looks a line's words up, and lays out the options of those that may be wrong, costed without context."""
+
+from typing import Any
+
+from spellcorr.candidates.lexicon import Lexicon
+from spellcorr.candidates.word import Candidate, Word
+from spellcorr.ranking.lattice import Choice, Lattice, Places, cost_of_option, new_lattice, new_option
+from spellcorr.ranking.safe import SafeWords
+from spellcorr.text.lines import Line
+from spellcorr.text.traits import (
+    FIXED,
+    HYPHENATED,
+    LONGEST_ACRONYM,
+    LOWER,
+    OPENING,
+    SPACED,
+    STOP,
+    UPPER,
+    WORD,
+)
+
+CONTEXT = 12  # tokens before a line that a rescorer can see
+REREAD = 2  # of those, so many get their options again, since they may be wrong too
+
+
+class Proposer:
+    """Without `safe_words`, every word that has a candidate gets a choice."""
+
+    def __init__(self, weights: dict[str, Any], lexicon: Lexicon, safe_words: SafeWords | None) -> None:
+        self.lexicon, self.habit, self.safe_words = lexicon, lexicon.habit, safe_words
+        self.stop = lexicon.read(STOP, 0, False)
+        self.foreign_phrase: float = weights["foreign_phrase"]
+        self.sentence_capital: float = weights["sentence_capital"]
+
+    def propose(self, line: Line) -> Lattice:
+        places = self.look_up(line)
+        lattice = new_lattice(places, self.foreign_phrases(places), [], [], [])
+        careful, sloppy = self.habit_of(lattice)
+        joined = False
+        for place in range(places.start, len(places.words)):
+            word = places.words[place]
+            joins = self.joins_at(lattice, place)
+            if (word.candidates is not None or joins or joined) and is_open(lattice, place):
+                missing = self.habit.missing_cost(careful - word.careful, sloppy - word.sloppy, word.marked)
+                joined = self.add_choice(lattice, place, missing, joins, joined)
+            else:
+                joined = False
+        return lattice
+
+    def look_up(self, line: Line) -> Places:
+        places = Places.__new__(Places)
+        seen = max(line.history, line.first - CONTEXT)
+        words = [self.lexicon.word_at(line.tokens, token) for token in range(seen, line.end)]
+        places.line, places.words, places.first, places.stop = line, words, line.first - seen, -1
+        if self.opens_sentence(words, places.first):
+            words.insert(places.first, self.stop)
+            places.stop, places.first = places.first, places.first + 1
+        places.start = max(places.first - REREAD, 0)
+        return places
+
+    def opens_sentence(self, words: list[Word], first: int) -> bool:
+        """Whether the line starts a sentence although no stop comes before, as after a heading."""
+        word = words[first]
+        if first == 0:
+            return len(words) > 1 and word.shape != LOWER
+        before = words[first - 1]
+        return before.key != self.stop.key and word.cost > word.opening_cost + self.sentence_capital
+
+    def foreign_phrases(self, places: Places) -> set[int] | None:
+        """The places in runs of words whose foreignness, summed, pays for a switch of language."""
+        found: set[int] | None = None
+        first = last = places.start
+        running = best = 0.0
+        for place in range(places.start, len(places.words) + 1):
+            if place < len(places.words):
+                word = places.words[place]
+                running += word.foreignness
+                if running > best:
+                    best, last = running, place
+                if running > 0 and running > best - self.foreign_phrase:
+                    continue
+            if best > self.foreign_phrase:
+                if place == len(places.words) and running > best - self.foreign_phrase / 2:
+                    last = place - 1  # at the line's end there is no switch back to pay for
+                found = found or set()
+                found.update(range(first, last + 1))
+            first, running, best = place + 1, 0.0, 0.0
+        return found
+
+    def habit_of(self, lattice: Lattice) -> tuple[float, float]:
+        """The odds of the writer's habits, by the line's history and then by its own words."""
+        places, careful, sloppy = lattice.places, 0.0, 0.0
+        for token in range(places.line.history, places.token(places.start) if places.start else 0):
+            word = self.lexicon.word_at(places.line.tokens, token)
+            careful += word.careful
+            sloppy += word.sloppy
+        careful, sloppy = self.habit.carried_over(careful, sloppy)
+        for place in range(places.start, len(places.words)):
+            word = places.words[place]
+            if word.careful and is_open(lattice, place):
+                careful += word.careful
+                sloppy += word.sloppy
+        return careful, sloppy
+
+    def joins_at(self, lattice: Lattice, place: int) -> list[Candidate] | None:
+        """The word and the next as one."""
+        places = lattice.places
+        if not places.first <= place < len(places.words) - 1:
+            return None
+        word, second = places.words[place], places.words[place + 1]
+        if not word.sequels & second.initial or not places.traits(place + 1) & SPACED:
+            return None
+        if (places.traits(place) | places.traits(place + 1)) & HYPHENATED or not is_open(lattice, place + 1):
+            return None
+        return self.lexicon.spacing.joins(word, second)
+
+    def add_choice(
+        self, lattice: Lattice, place: int, missing: float, joins: list[Candidate] | None, joined: bool
+    ) -> bool:
+        """Unless the word is an acronym, or safe. Returns whether an option joins it to the next."""
+        places = lattice.places
+        word, traits = places.words[place], places.traits(place)
+        opening = is_shouted(places, place) if word.shape == UPPER else traits & OPENING != 0
+        if word.shape == UPPER and not opening and len(word.text) <= LONGEST_ACRONYM:
+            return False
+        if not (joins or joined or self.safe_words is None) and self.safe_words.is_safe(lattice, place, missing):
+            return False
+        choice = Choice.__new__(Choice)
+        choice.place, choice.first, choice.joining = place, len(lattice.options), joined or bool(joins)
+        add_option(lattice, word, 1, opening, 0.0)
+        for candidate in word.candidates or ():
+            if not (traits & HYPHENATED and candidate.kind in ("case", "spacing")):
+                add_option(lattice, candidate, 1, opening, missing)
+        for candidate in joins or ():
+            add_option(lattice, candidate, 2, opening, missing)
+        choice.end = len(lattice.options)
+        lattice.choices.append(choice)
+        return bool(joins)
+
+
+def add_option(lattice: Lattice, candidate: Candidate, span: int, opening: bool, missing: float) -> None:
+    option = new_option(candidate, span, missing)
+    lattice.options.append(option)
+    lattice.costs.append(cost_of_option(option, opening))
+
+
+def is_open(lattice: Lattice, place: int) -> bool:
+    """Whether the word there may be changed at all."""
+    return not (lattice.places.traits(place) & FIXED or (lattice.foreign is not None and place in lattice.foreign))
+
+
+def is_shouted(places: Places, place: int) -> bool:
+    """Whether a word in capitals stands among others, or alone, and not as an acronym among lower-case words."""
+    capitals = others = 0
+    for near in range(max(place - 3, 0), min(place + 4, len(places.words))):
+        word = places.words[near]
+        if near != place and places.traits(near) & WORD and len(word.text) > 1:
+            capitals += word.shape == UPPER and (word.listed or word.candidates is not None)
+            others += word.shape != UPPER
+    word = places.words[place]
+    return capitals > others or (others == 0 and len(word.text) > LONGEST_ACRONYM)
