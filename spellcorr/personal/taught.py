@@ -1,10 +1,10 @@
 """Lays the user's layer over the noisy channel: more mistakes and rules for the search, and more bigrams."""
 
-from array import array
 from collections import defaultdict
 from math import exp, log
 
-from spellcorr.candidates.channel import AT_END, AT_START, EDITED
+from spellcorr.candidates.channel import EDITED
+from spellcorr.candidates.rules import ErrorRule, pack_rules, read_rules
 from spellcorr.candidates.word import Candidate
 from spellcorr.personal.layer import Layer
 from spellcorr.providers.model import Model
@@ -45,31 +45,11 @@ class TaughtLanguage(TableFile):
             taught = [(meant, mistake_cost(store, typed, meant, count), False) for meant, count in offers.items()]
             mistakes[typed] = [*mistakes.get(typed, ()), *taught]
         self.meta = language.meta | {"mistakes": mistakes}
-        self.replaced = with_rules(language, layer)
+        alphabet, rules = language.meta["alphabet"], (ErrorRule(*rule, EDITED) for rule in layer.rules)
+        self.replaced = pack_rules([*read_rules(language), *(rule for rule in rules if rule.fits(alphabet))], alphabet)
 
     def table(self, name: str) -> Table:
         return table_in_memory(self.replaced[name]) if name in self.replaced else super().table(name)
-
-
-def with_rules(language: TableFile, layer: Layer) -> dict[str, bytes]:
-    """The two tables of rules that `candidates/channel.py` describes."""
-    codes = {letter: code for code, letter in enumerate(language.meta["alphabet"], 1)}
-    table = language.table("rules")
-    cells = table.whole("I")[: table.size]
-    rules = [tuple(cells[at : at + 3]) for at in range(0, len(cells), 3)]
-    for typed, meant, cost in layer.rules:
-        sides = typed.strip(), meant.strip()
-        if sides[0] and all(len(side) <= 4 and set(side) <= codes.keys() for side in sides):
-            place = AT_START * typed.startswith(" ") | AT_END * typed.endswith(" ")
-            letters = (int.from_bytes(bytes(codes[letter] for letter in side), "little") for side in sides)
-            rules.append((*letters, min(max(round(8 * cost), 0), 255) | place << 8 | EDITED << 16))
-    rules.sort(key=lambda rule: (rule[0] & 255, rule[2] & 255))
-    starts = array("I", [0]) * 257
-    for rule in rules:
-        starts[(rule[0] & 255) + 1] += 1
-    for code in range(256):
-        starts[code + 1] += starts[code]
-    return {"rules": array("I", (cell for rule in rules for cell in rule)).tobytes(), "rule_starts": starts.tobytes()}
 
 
 class TaughtBigrams:

@@ -1,9 +1,13 @@
-"""Lines a misspelling up with its word, to see which stretches went wrong."""
+"""Lines a misspelling up with its word: how far apart they are, and which stretches went wrong."""
 
+from collections.abc import Collection, Sequence
+from os.path import commonprefix
 from typing import NamedTuple
 
+WRONG_MARK = 0.6  # the cost of a needless or wrong diacritic; any other edit costs 1
 
-class Slip(NamedTuple):
+
+class Edit(NamedTuple):
     """`typed` stands where `meant` should, which is `word[at : at + len(meant)]`."""
 
     word: str
@@ -12,38 +16,75 @@ class Slip(NamedTuple):
     meant: str
 
 
-def align(typed: str, word: str, folding: dict[int, int]) -> list[Slip]:
+def least_costs(
+    substitutions: Sequence[Sequence[float]], length: int, swaps: Collection[tuple[int, int]] = ()
+) -> list[list[float]]:
+    """Wagner and Fischer's table: `[at][place]` is the distance from `word[:place]` to `typed[:at]`.
+
+    `substitutions[at][place]` is the cost of that typed letter for that one of the word, which has `length` letters.
+    `swaps` are the cells that a swap of two letters may lead to.
+    """
+    table: list[list[float]] = [list(range(length + 1))]
+    for at, costs in enumerate(substitutions, 1):
+        above, row = table[-1], list[float]([at])
+        for place, cost in enumerate(costs):
+            row.append(min(above[place + 1] + 1, row[place] + 1, above[place] + cost))
+            if swaps and (at, place + 1) in swaps:
+                row[-1] = min(row[-1], table[-2][place - 1] + 1)
+        table.append(row)
+    return table
+
+
+def difference(typed: str, word: str) -> Edit:
+    """The one stretch that is left between what the two begin with and what they end with."""
+    head = len(commonprefix([typed, word]))
+    tail = len(commonprefix([typed[head:][::-1], word[head:][::-1]]))
+    return Edit(word, head, typed[head : len(typed) - tail], word[head : len(word) - tail])
+
+
+def levenshtein(first: str, second: str) -> int:
+    """The fewest insertions, deletions and substitutions between two strings. A swap is two."""
+    _, _, first, second = difference(first, second)
+    return int(least_costs([[letter != other for other in second] for letter in first], len(second))[-1][-1])
+
+
+def align(typed: str, word: str, folding: dict[int, int]) -> list[Edit]:
     """The fewest single edits (a swap is one) from `word` to `typed`. A missing diacritic is no edit."""
-    plain = word.translate(folding)
+    letters = list(zip(word, word.translate(folding), strict=True))
+    costs = [
+        [0.0 if letter in (meant, plain) else WRONG_MARK if bare == plain else 1.0 for meant, plain in letters]
+        for letter, bare in zip(typed, typed.translate(folding), strict=True)
+    ]
+    swaps = {
+        (at + 1, place + 1)
+        for at in range(1, len(typed))
+        for place in range(1, len(word))
+        if not (costs[at][place - 1] or costs[at - 1][place])
+    }
+    table, edits = least_costs(costs, len(word), swaps), []
+    at, place = len(typed), len(word)
+    while at or place:
+        # Each move back takes so many typed letters and so many of the word's. Of equal ones the first is taken.
+        moves = [(1, 0, 1.0), (0, 1, 1.0), (1, 1, costs[at - 1][place - 1] if at and place else 1.0)]
+        moves += [(2, 2, 1.0)] * ((at, place) in swaps)
+        back, up, cost = next(
+            (back, up, cost)
+            for back, up, cost in moves
+            if back <= at and up <= place and table[at - back][place - up] + cost == table[at][place]
+        )
+        at, place = at - back, place - up
+        if cost:
+            meant = word[place : place + up]
+            edits.append(Edit(word, place, meant[::-1] if up == 2 else typed[at : at + back], meant))
+    return edits[::-1]
 
-    def fits(at: int, place: int) -> bool:
-        return typed[at] in (word[place], plain[place])
 
-    best: dict[tuple[int, int], tuple[float, tuple[Slip, ...]]] = {(0, 0): (0.0, ())}
-    for at in range(len(typed) + 1):
-        for place in range(len(word) + 1):
-            moves = [(1, 0, 1.0), (0, 1, 1.0)]
-            if at and place:
-                twins = typed[at - 1].translate(folding) == plain[place - 1]
-                moves.append((1, 1, 0.0 if fits(at - 1, place - 1) else 0.6 if twins else 1.0))
-            if at > 1 and place > 1 and fits(at - 1, place - 2) and fits(at - 2, place - 1):
-                moves.append((2, 2, 1.0))
-            for back, up, cost in moves:
-                if (at - back, place - up) in best:
-                    total, slips = best[at - back, place - up]
-                    if (at, place) not in best or total + cost < best[at, place][0]:
-                        meant = word[place - up : place]
-                        slip = Slip(word, place - up, meant[::-1] if up == 2 else typed[at - back : at], meant)
-                        best[at, place] = total + cost, (*slips, slip) if cost else slips
-    return list(best[len(typed), len(word)][1])
-
-
-def stretches(slips: list[Slip]) -> list[Slip]:
+def stretches(edits: list[Edit]) -> list[Edit]:
     """The edits, with those that touch merged."""
-    merged: list[Slip] = []
-    for slip in slips:
-        if merged and merged[-1].at + len(merged[-1].meant) == slip.at:
+    merged: list[Edit] = []
+    for edit in edits:
+        if merged and merged[-1].at + len(merged[-1].meant) == edit.at:
             last = merged.pop()
-            slip = last._replace(typed=last.typed + slip.typed, meant=last.meant + slip.meant)
-        merged.append(slip)
+            edit = last._replace(typed=last.typed + edit.typed, meant=last.meant + edit.meant)
+        merged.append(edit)
     return merged

@@ -7,6 +7,7 @@ from spellcorr.candidates.channel import Channel
 from spellcorr.candidates.search import Match, Search
 from spellcorr.methods.word_by_word import Ranked, best_first
 from spellcorr.providers.words import KnownWordsProvider
+from spellcorr.text.alignment import levenshtein
 
 FURTHEST = 3  # edits
 
@@ -15,16 +16,6 @@ class Neighbour(NamedTuple):
     word: str
     distance: int
     frequency: float
-
-
-def levenshtein(first: str, second: str) -> int:
-    """The fewest insertions, deletions and substitutions between two strings. A swap is two."""
-    row = list(range(len(second) + 1))
-    for done, letter in enumerate(first, 1):
-        above, row = row, [done]
-        for at, other in enumerate(second):
-            row.append(min(row[at] + 1, above[at + 1] + 1, above[at] + (letter != other)))
-    return row[-1]
 
 
 class Neighbours:

@@ -26,8 +26,7 @@ from spellcorr.training.draft import drafted
 from spellcorr.training.errors.artificial import Typist
 from spellcorr.training.errors.error_model import ErrorModel
 from spellcorr.training.recipe import Settings, Sources
-from spellcorr.training.vocabulary import real_words as slips
-from spellcorr.training.vocabulary import unlisted
+from spellcorr.training.vocabulary import real_words, unlisted
 from spellcorr.training.vocabulary.runs import runs_table
 from spellcorr.training.vocabulary.words import SIGN_FORMS, Vocabulary
 
@@ -71,9 +70,9 @@ class Build:
         common = np.flatnonzero(vocabulary.listed & (vocabulary.prior > 3e-7))
         text = {vocabulary.words[number]: vocabulary.prior[number] for number in common}
         pairs = [(pair.wrong.lower(), pair.right.lower()) for pair in self.sources.pairs]
-        self.errors = ErrorModel(pairs, text, vocabulary.alphabet, vocabulary.plain, self.settings)
+        errors = ErrorModel(pairs, text, vocabulary.alphabet, vocabulary.plain, self.settings)
         self.language.add(self.description())
-        self.language.add(*self.errors.pack())
+        self.language.add(*errors.pack())
 
     def description(self) -> dict[str, Any]:
         """The settings that correcting needs, in the form that it needs them."""
@@ -87,8 +86,8 @@ class Build:
             "alphabet": vocabulary.alphabet,
             "plain": vocabulary.plain,
             "marks": marks,
-            "mistakes": slips.mistakes(self.corpus, vocabulary, settings),
-            "confusions": slips.confusions(vocabulary, settings),
+            "mistakes": real_words.mistakes(self.corpus, vocabulary, settings),
+            "confusions": real_words.confusions(vocabulary, settings),
             "signs": grammar.SIGN_CLASSES,
             "sign_costs": {sign: -log(vocabulary.prior[number] + 1e-6) for number, sign in enumerate(SIGN_FORMS)},
             "classifier": CLASSIFIERS[0],
@@ -102,7 +101,7 @@ class Build:
         vocabulary = self.vocabulary
         common = store_in_memory(vocabulary.entries(vocabulary.listed & (vocabulary.prior > 2e-8)), vocabulary.alphabet)
         search = Search([common], Channel(TableFile(self.language.path)))
-        slips.settle(vocabulary, search, self.settings["weights"])
+        real_words.settle(vocabulary, search, self.settings["weights"])
         typos = unlisted.typo_costs(vocabulary, common, search, self.settings)
         language = self.language.add({}, unlisted.stranger_tables(vocabulary, typos, self.sources.foreign))
         wrong = {pair.wrong.lower() for pair in self.sources.pairs} | set(self.language.meta["mistakes"])
@@ -127,13 +126,13 @@ class Build:
         self.context.add(*endings.endings_table(examples, self.training))
 
     def calibrate(self) -> None:
-        compounds, clean = slips.parted_compounds(self.vocabulary, self.settings), self.corpus.held_out
-        typist = Typist(self.errors, self.settings, self.language.meta["mistakes"], compounds)
+        compounds, clean = real_words.parted_compounds(self.vocabulary, self.settings), self.corpus.held_out
+        words = KnownWordsProviderUsingRAM(self.folder)
+        typist = Typist(words, self.settings, compounds)
         wanted = self.training["calibration_lines"]
         rounds = min(-(-wanted // max(len(clean), 1)), 5)
         lines = [typist.mistype(line) for line in (clean * rounds)[:wanted]]
         lines += typist.lone_words(clean[: len(lines) // 8])
-        words = KnownWordsProviderUsingRAM(self.folder)
         confidence, losses = {}, {}
         for mode, bigrams in (("context", BigramsProvider(self.folder)), ("alone", None)):
             method = NoisyChannel(Setup(words, bigrams, PersonalDictionary(), None, None))

@@ -8,7 +8,7 @@ import numpy as np
 
 from spellcorr.personal.pairs import Pair
 from spellcorr.training.corpus import Corpus
-from spellcorr.training.errors.made_up import made_up_slips
+from spellcorr.training.errors.made_up import made_up_pairs
 from spellcorr.training.errors.triples import Triple, mine
 from spellcorr.training.inputs import check_settings
 from spellcorr.training.recipe import Settings, Sources, merged, read_settings
@@ -16,12 +16,12 @@ from spellcorr.training.vocabulary.terms import Terms
 
 SMALL = 30_000  # tokens; so few cannot spare any for the classifiers
 MOST_REPEATS = 3  # of one mined pair: a common misspelling is more often a word in its own right
-FEWEST_PAIRS = 400  # made-up slips fill up to this
+FEWEST_PAIRS = 400  # made-up pairs fill up to this
 MADE_UP = 2  # for each mined pair
 # Right words that a term list lacks are as common as typos, so classifiers trained at the usual rate would leave both.
-# For the same reason leaving a word alone is cheap, and its rivals must be sought further.
+# For the same reason leaving a word alone is cheap, and its candidates must be sought further.
 WITHOUT_WORDS = {
-    "training": {"artificial_typo_rate": 0.08, "calibration_lines": 30_000},
+    "training": {"artificial_typo_rate": 0.06, "calibration_lines": 30_000},
     "weights": {"context_reach": 3.0},
 }
 
@@ -47,7 +47,7 @@ def complete(sources: Sources, chosen: Settings) -> tuple[Sources, Settings, Cor
             {triple.typed for triple in triples} | {pair.wrong.lower() for pair in rare(sources, terms)}
         )
     pairs = list(sources.pairs) or as_pairs(triples)
-    pairs += made_up_slips(
+    pairs += made_up_pairs(
         terms, FEWEST_PAIRS - len(pairs) if sources.pairs else max(FEWEST_PAIRS, MADE_UP * len(pairs))
     )
     counts = {"words of text": terms.total, "mined misspellings": len(triples)}

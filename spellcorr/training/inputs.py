@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
+from spellcorr.candidates.rules import LONGEST_RULE, ErrorRule
 from spellcorr.errors import SpellcorrError
 from spellcorr.training.corpus import read_lines
-from spellcorr.training.errors.error_model import LONGEST_RULE, spread
+from spellcorr.training.errors.error_model import spread
 from spellcorr.training.recipe import Analysis, Settings, Tagger, Text, read_settings
 from spellcorr.training.vocabulary.words import is_word
 
@@ -97,8 +98,7 @@ def check_settings(settings: Settings) -> None:
     if not 0 < len(set(letters)) == len(letters) <= 200 or not is_word(f"a{letters}") or letters != letters.lower():
         raise SpellcorrError("in the settings, letters must be up to 200 lower-case letters, each once")
     for typed, meant, cost in spread(settings["by_ear"]):
-        sides = typed.strip(), meant.strip()
-        if not (sides[0] and 0 <= cost < 30 and all(len(s) <= LONGEST_RULE and set(s) <= set(letters) for s in sides)):
+        if not (0 <= cost < 30 and ErrorRule(typed, meant, cost, 0).fits(letters)):
             raise SpellcorrError(
                 f"in the settings, by_ear's {typed}>{meant} needs a cost below 30 and sides of up to {LONGEST_RULE} "
                 "of the model's letters"

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from spellcorr import BigramsProvider, KnownWordsProviderUsingRAM, SpellCorrector
 from spellcorr.errors import SpellcorrError
-from spellcorr.thesis.nearest import levenshtein
+from spellcorr.text.alignment import levenshtein
 
 COUNTS = {
     **{"żaba": 1, "baba": 900, "kot": 5, "kąt": 50, "kotek": 10, "młotek": 800, "sad": 5, "sąd": 50, "los": 50},

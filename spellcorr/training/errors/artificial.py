@@ -1,40 +1,34 @@
-"""Puts artificial errors into clean text: the slips of the error pairs, the model's own rules, and lost diacritics."""
+"""Puts artificial errors into clean text: typos, well-known mistakes, wrong spaces and case, and lost diacritics."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from math import exp
 from random import Random
 
-from spellcorr.text.alignment import stretches
+from spellcorr.providers.words import KnownWordsProvider
 from spellcorr.text.case import match_case
 from spellcorr.text.scanner import tokens_in
 from spellcorr.text.tokens import Token
-from spellcorr.training.errors.error_model import ErrorModel, spread
+from spellcorr.training.errors.typos import Typos
 from spellcorr.training.recipe import Settings
 
-# The shares of the errors that are not slips of the fingers.
-BY_EAR, LOST_SPACE, STRAY_SPACE, LOWER_CASE = 0.12, 0.006, 0.01, 0.02
-SECOND_ERROR = 0.08
+# The shares of the errors that are not typos.
+LOST_SPACE, STRAY_SPACE, LOWER_CASE = 0.006, 0.01, 0.02
+ONE_MARK = 0.1  # how often a word loses one diacritic, against how often it loses all
+REDRAWN = 0.4  # of the typos that give another word; with them all, the classifiers would change more right words
 WRITERS = [0.8, 0.06, 0.14]  # careful, sloppy and bare
 LONE_RATE = 0.5
 Typed = tuple[str, dict[int, tuple[int, str]]]
 
 
 class Typist:
-    def __init__(self, errors: ErrorModel, settings: Settings, mistakes: Settings, compounds: Iterable[str]) -> None:
-        self.random, self.settings = Random(0), settings
-        self.folding = errors.folding | {ord(chr(a).upper()[0]): ord(chr(b).upper()) for a, b in errors.folding.items()}
+    """Errs as the model of `words` expects. `settings` are those that it is built with."""
+
+    def __init__(self, words: KnownWordsProvider, settings: Settings, compounds: Iterable[str]) -> None:
+        self.random, self.words, self.settings, self.typos = Random(0), words, settings, Typos(words.language)
         self.rate: float = settings["training"]["artificial_typo_rate"]
-        self.by_ear = [
-            (typed, meant) for typed, meant, cost in spread(settings["by_ear"]) for _ in range(int(10 - cost))
-        ]
-        self.slips = []
-        for slips in errors.errors:
-            for word, at, typed, meant in stretches(slips):
-                before = f" {word}"[at] if not (typed and meant) else ""
-                self.slips.append((before + typed, before + meant))
         self.mistakes = defaultdict(list)  # by what is meant: what may be typed, and the chance of it
-        for typed, offers in mistakes.items():
+        for typed, offers in words.language.meta["mistakes"].items():
             for meant, cost, missing in offers:
                 if not missing:
                     self.mistakes[meant].append((typed, exp(-cost)))
@@ -59,10 +53,9 @@ class Typist:
                 continue
             wrong, end = self.spoil(token, following if following and following.spaced else None)
             if self.random.random() < forgets:
-                wrong = wrong.translate(self.folding)
-            elif self.random.random() < forgets / 2:
-                at = self.random.randrange(len(wrong))
-                wrong = wrong[:at] + wrong[at].translate(self.folding) + wrong[at + 1 :]
+                wrong = self.typos.without_marks(wrong)
+            elif self.random.random() < forgets * ONE_MARK:
+                wrong = self.typos.without_a_mark(wrong, self.random)
             typed += line[done : token.start]
             if wrong != line[token.start : end]:
                 truth[len(typed)] = len(typed) + len(wrong), line[token.start : end]
@@ -93,16 +86,7 @@ class Typist:
             if cuts:
                 cut = self.random.choice(cuts)
                 return f"{form[:cut]} {form[cut:]}", token.end
-        errors = self.by_ear if kind > 1 - BY_EAR else self.slips
-        for _ in range(1 + (self.random.random() < SECOND_ERROR)):
-            word = self.slip(word, errors)
-        return match_case(word, form), token.end
-
-    def slip(self, word: str, errors: list[tuple[str, str]]) -> str:
-        padded = f" {word} "
-        for typed, meant in self.random.choices(errors, k=50) if errors else ():
-            places = [at for at in range(len(padded)) if padded.startswith(meant, at)]
-            if places:
-                at = self.random.choice(places)
-                return (padded[:at] + typed + padded[at + len(meant) :]).replace(" ", "") or word
-        return word
+        typed = self.typos.mistype(word, self.random)
+        if self.words.P(typed) and self.random.random() < REDRAWN:
+            typed = self.typos.mistype(word, self.random)
+        return match_case(typed, form), token.end

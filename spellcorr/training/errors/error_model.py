@@ -1,24 +1,23 @@
 """Learns the tables of `candidates/channel.py` from pairs of a misspelling and its word.
 
 An error's rate is how often it was made over how often it could have been. Each rate is pulled towards that of its
-cause (a neighbouring key, a doubled letter, a slip of AltGr), so an unseen error of a known kind is still cheap.
+cause (a neighbouring key, a doubled letter, a missed AltGr), so an unseen error of a known kind is still cheap.
 Substring rules, as in Brill and Moore (2000), are kept where they are clearly likelier than their single edits.
 """
 
-from array import array
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from itertools import product
 from math import exp, log
 from typing import Any
 
-from spellcorr.candidates.channel import AT_END, AT_START, BY_EAR, EDITED, MISSING
+from spellcorr.candidates.channel import BY_EAR, EDITED, MISSING
+from spellcorr.candidates.rules import EDGE, LONGEST_RULE, ErrorRule, pack_rules
 from spellcorr.storage.bigram_writer import eighths
-from spellcorr.text.alignment import Slip, align, stretches
+from spellcorr.text.alignment import Edit, align, stretches
+from spellcorr.training.errors.typos import EDIT_TABLES
 from spellcorr.training.recipe import Settings
 
-EDGE = " "
-LONGEST_RULE = 4
 MOST_EDITS = 3  # a pair further apart is a rewrite, not a typo
 STRENGTH = 1.0  # how many errors' worth of trust the rate of a cause gets
 RULE_DISCOUNT = 1.2
@@ -53,11 +52,11 @@ class ErrorModel:
         }
         usable = [pair for pair in pairs if set("".join(pair)) <= set(alphabet) and len(pair[0]) < 40]
         aligned = [align(typed, word, self.folding) for typed, word in usable]
-        self.errors = [slips for slips in aligned if 0 < len(slips) <= MOST_EDITS]
-        self.edits = [slip for slips in self.errors for slip in slips]
+        self.errors = [edits for edits in aligned if 0 < len(edits) <= MOST_EDITS]
+        self.edits = [edit for edits in self.errors for edit in edits]
         # The chances to err: in the words of the pairs or in as much running text, whichever has more.
         rate = settings["training"]["typo_rate"]
-        among_pairs = substring_counts((slips[0].word, 1 / rate) for slips in self.errors)
+        among_pairs = substring_counts((edits[0].word, 1 / rate) for edits in self.errors)
         in_text = substring_counts((word, share * max(len(self.errors), 1) / rate) for word, share in text.items())
         self.chances: Counter[str] = among_pairs | in_text
         self.learn_edits()
@@ -88,17 +87,17 @@ class ErrorModel:
         return rates
 
     def learn_edits(self) -> None:
-        kinds: list[list[Slip]] = [
-            [slip for slip in self.edits if (len(slip.typed), len(slip.meant)) == sizes]
+        kinds: list[list[Edit]] = [
+            [edit for edit in self.edits if (len(edit.typed), len(edit.meant)) == sizes]
             for sizes in ((1, 1), (0, 1), (1, 0), (2, 2))
         ]
         substituted, omitted, extra, swapped = kinds
 
-        def before(slip: Slip) -> str:
-            return (EDGE + slip.word)[slip.at]
+        def before(edit: Edit) -> str:
+            return (EDGE + edit.word)[edit.at]
 
-        def after(slip: Slip) -> str:
-            return (slip.word + EDGE)[slip.at]
+        def after(edit: Edit) -> str:
+            return (edit.word + EDGE)[edit.at]
 
         def cause(key: Key) -> str:
             return self.cause(*key)
@@ -111,32 +110,32 @@ class ErrorModel:
         self.swaps = self.rates(((s.meant[1], s.meant[0]) for s in swapped), lambda key: key[1] + key[0], first, second)
         self.swaps = {key: max(rate, exp(-ANY_SWAP)) for key, rate in self.swaps.items()}
         self.edges = []
-        for slips in kinds:
+        for edits in kinds:
             # Omissions and extras at the start have their own rows, for the edge.
-            usual = sum(1 / len(slip.word) for slip in slips) + STRENGTH
-            at_start = sum(slip.at == 0 for slip in slips) + STRENGTH
-            at_end = sum(slip.at + len(slip.meant) == len(slip.word) for slip in slips) + STRENGTH
-            self.edges += [0.0 if slips is omitted else log(usual / at_start), log(usual / at_end)]
+            usual = sum(1 / len(edit.word) for edit in edits) + STRENGTH
+            at_start = sum(edit.at == 0 for edit in edits) + STRENGTH
+            at_end = sum(edit.at + len(edit.meant) == len(edit.word) for edit in edits) + STRENGTH
+            self.edges += [0.0 if edits is omitted else log(usual / at_start), log(usual / at_end)]
 
-    def edit_rate(self, slip: Slip) -> float:
-        before = (EDGE + slip.word)[slip.at]
-        if not slip.meant:
-            return self.extras_after.get((before, slip.typed), 0)
-        if not slip.typed:
-            return self.omissions.get((before, slip.meant), 0)
-        if len(slip.meant) == 2:
-            return self.swaps.get((slip.typed[0], slip.typed[1]), 0)
-        return self.substitutions.get((slip.typed, slip.meant), 0)
+    def edit_rate(self, edit: Edit) -> float:
+        before = (EDGE + edit.word)[edit.at]
+        if not edit.meant:
+            return self.extras_after.get((before, edit.typed), 0)
+        if not edit.typed:
+            return self.omissions.get((before, edit.meant), 0)
+        if len(edit.meant) == 2:
+            return self.swaps.get((edit.typed[0], edit.typed[1]), 0)
+        return self.substitutions.get((edit.typed, edit.meant), 0)
 
     def rules(self) -> dict[Key, tuple[float, int]]:
         """Typed and meant letters, with their cost and flags."""
         by_ear = {(typed, meant): cost for typed, meant, cost in spread(self.settings["by_ear"])}
         witnesses: defaultdict[Key, list[str]] = defaultdict(list)
         plain_costs: dict[Key, float] = {}
-        for slips in self.errors:
-            for stretch in stretches(slips):
+        for edits in self.errors:
+            for stretch in stretches(edits):
                 end = stretch.at + len(stretch.meant)
-                cost = sum(-log(self.edit_rate(slip) + 1e-9) for slip in slips if stretch.at <= slip.at <= end)
+                cost = sum(-log(self.edit_rate(edit) + 1e-9) for edit in edits if stretch.at <= edit.at <= end)
                 head, tail = EDGE + stretch.word[: stretch.at], stretch.word[end:] + EDGE
                 for left, right in product({"", head[-1:], head[-2:]}, {"", tail[:1], tail[:2]}):
                     key = left + stretch.typed + right, left + stretch.meant + right
@@ -167,19 +166,10 @@ class ErrorModel:
                 cells[codes[row] << 8 | codes[column]] = eighths(min(max(rate, exp(-UNHEARD_OF)), exp(-CHEAPEST)))
             return bytes(cells)
 
-        def packed(letters: str) -> int:
-            return int.from_bytes(bytes(codes[letter] for letter in letters.strip()), "little")
-
-        rules = sorted(self.rules().items(), key=lambda rule: (packed(rule[0][0]) & 255, rule[1], rule[0]))
-        cells, starts = array("I"), array("I", [0] * 257)
-        for (typed, meant), (cost, flags) in rules:
-            place = AT_START * typed.startswith(EDGE) | AT_END * typed.endswith(EDGE)
-            cells.extend([packed(typed), packed(meant), round(8 * cost) | place << 8 | flags << 16])
-            for code in range((packed(typed) & 255) + 1, 257):
-                starts[code] += 1
-        names = "substitutions", "omissions", "extras_after", "extras_before", "swaps"
-        tables = {name: table(getattr(self, name)) for name in names}
-        return {"edges": self.edges}, tables | {"rules": cells.tobytes(), "rule_starts": starts.tobytes()}
+        rules = [ErrorRule(*sides, *details) for sides, details in self.rules().items()]
+        rules.sort(key=lambda rule: (rule.cost, rule.flags, rule))
+        tables = {name: table(getattr(self, name)) for name in EDIT_TABLES}
+        return {"edges": self.edges}, tables | pack_rules(rules, self.alphabet)
 
 
 def substring_counts(words: Iterable[tuple[str, float]]) -> Counter[str]:

@@ -8,18 +8,18 @@ count: whether the same change also links many terms that are both common, and w
 from array import array
 from collections import Counter
 from collections.abc import Iterator
-from os.path import commonprefix
 from typing import NamedTuple
 
 import numpy as np
 
 from spellcorr.progress import progress
+from spellcorr.text.alignment import difference
 from spellcorr.training.corpus import Floats, Integers
 from spellcorr.training.vocabulary.terms import Terms
 
 RATIO = 10  # how much commoner the intended term must be
 SHORTEST = 3
-RIVALS = 3  # the commonest terms that are tried for each stretch
+CANDIDATES = 3  # the commonest terms that are tried for each stretch
 MOST_PLACES = 12  # of a rare term, where its neighbours are looked at
 GRAM = 4
 # The log odds of a misspelling are the sum of these weights times the evidence of `weigh`.
@@ -95,18 +95,17 @@ def near_pairs(terms: Terms, usable: Integers) -> tuple[Integers, Integers]:
     gap, owner = np.array(keys)[order], np.array(owners)[order]
     first = np.searchsorted(gap, gap)
     size, found = len(terms.words), []
-    for rank in range(RIVALS):
+    for rank in range(CANDIDATES):
         later = np.flatnonzero(first + rank < np.arange(len(gap)))
-        rival = owner[first[later] + rank]
-        found.append((owner[later].astype(np.int64) * size + rival)[terms.counts[rival] >= RATIO])
+        candidate = owner[first[later] + rank]
+        found.append((owner[later].astype(np.int64) * size + candidate)[terms.counts[candidate] >= RATIO])
     return np.divmod(np.unique(np.concatenate(found)), size)
 
 
 def change(typed: str, word: str) -> tuple[str, str, str]:
     """The letters typed, those meant, and where: at the start, in the ending, doubling a letter, or just inside."""
-    head = len(commonprefix([typed, word]))
-    tail = len(commonprefix([typed[head:][::-1], word[head:][::-1]]))
-    wrong, right = typed[head : len(typed) - tail], word[head : len(word) - tail]
+    _, head, wrong, right = difference(typed, word)
+    tail = len(word) - head - len(right)
     doubling = head and wrong + right == word[head - 1]
     return wrong, right, "double" if doubling else "start" if not head else "ending" if tail < 2 else "inside"
 
