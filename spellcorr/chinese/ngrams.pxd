@@ -1,15 +1,10 @@
 cimport cython
 from spellcorr.chinese.sentence cimport Sentence
-from spellcorr.storage.hashed cimport Key, mix, slot_of
+from spellcorr.storage.hashed cimport Key, home_of, mix, ordered_slot_of
 from spellcorr.storage.table cimport Table
 
-cdef int HIGHEST, RUN
-cdef Key LOW
+cdef int HIGHEST
 cdef double UNSEEN, CHEAP
-
-cdef Py_ssize_t home_of(Table table, Key key) noexcept
-@cython.locals(home=Py_ssize_t, slot=Py_ssize_t, mark=Key)
-cdef Py_ssize_t quick_slot(Table table, Key key) except -2
 
 @cython.final
 cdef class Ngrams:

@@ -9,27 +9,12 @@ Whatever is in a table has its beginning and its end in the table below, so a lo
 from array import array
 
 from spellcorr.chinese.sentence import ROOM, Sentence
-from spellcorr.storage.hashed import mix, slot_of
-from spellcorr.storage.table import REACH, Table, TableFile
+from spellcorr.storage.hashed import home_of, mix, ordered_slot_of
+from spellcorr.storage.table import TableFile
 
-RUN, LOW = REACH, 0xFFFFFFFF
 HIGHEST = 4  # order
 UNSEEN = 16.0  # the cost of a symbol that the corpus lacks
 CHEAP = 1.5  # a trial is given up if it would fail even with the symbols that are left at this cost
-
-
-def home_of(table: Table, key: int) -> int:
-    return ((key & LOW) * table.size) >> 32
-
-
-def quick_slot(table: Table, key: int) -> int:
-    """`slot_of` for an ordered table, where only greater fingerprints stand between a key's home and its slot."""
-    home, mark = home_of(table, key), (key >> 40) | 1
-    table.need(home)
-    for slot in range(home, min(home + RUN, table.size)):
-        if table.cells[slot] >> 8 <= mark:
-            return slot if table.cells[slot] >> 8 == mark else -1
-    return slot_of(table, key)
 
 
 class Ngrams:
@@ -60,15 +45,15 @@ class Ngrams:
         table, key = self.tables[1], self.sentence.key(place - 1, place)
         empty, after = self.sentence.key(0, 0), self.sentence.points[min(place + 1, self.sentence.size - 1)]
         for number in range(count):
-            self.warmth ^= table.cells[home_of(table, mix(key, points[number]))]
-            self.warmth ^= table.cells[home_of(table, mix(mix(empty, points[number]), after))]
+            self.warmth ^= table.cells[home_of(mix(key, points[number]), table.size)]
+            self.warmth ^= table.cells[home_of(mix(mix(empty, points[number]), after), table.size)]
 
     def step(self, place: int, before: int, row: int) -> float:
         """The cost of the symbol at `place`, in the context that row `before` holds. Fills `row`."""
         cost, depth, known = UNSEEN, 0, min(self.depths[before], self.order - 1)
         while depth <= known:
             table = self.tables[depth]
-            slot = quick_slot(table, self.sentence.key(place - depth, place + 1))
+            slot = ordered_slot_of(table, self.sentence.key(place - depth, place + 1))
             if slot < 0:
                 break
             cost = (table.cells[slot] & 255) / 8.0

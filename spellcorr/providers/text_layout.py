@@ -13,6 +13,7 @@ from array import array
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import accumulate
 from math import log
 from pathlib import Path
 from typing import Any
@@ -25,7 +26,8 @@ from spellcorr.progress import progress
 from spellcorr.providers.models import DEFAULT_LANGUAGE, bundled_language, list_names
 from spellcorr.providers.words import lookup_form
 from spellcorr.storage.atomic import replacing
-from spellcorr.storage.bigram_writer import Row, discounts, pack_bigrams
+from spellcorr.storage.bigram_writer import Row, pack_bigrams
+from spellcorr.storage.smoothing import NO_DISCOUNT, Numbers, Order, context_counts, lowest_order
 from spellcorr.storage.store import STRANGE, pack_entry
 from spellcorr.storage.store_writer import write_store
 from spellcorr.storage.table import VERSION, TableFile, write_tables
@@ -133,7 +135,7 @@ def write_words(counts: dict[str, Any], language: TableFile, folder: str, **abou
     write_store(folder, counts, alphabet, **about)
 
 
-def bigram_counts(files: list[str]) -> tuple[list[str], list["array[int]"]]:
+def bigram_rows(files: list[str]) -> tuple[list[str], list["array[int]"]]:
     """The words and, for each, its row: a follower's number, its count, the next one's number..."""
     numbers: dict[str, int] = {}
     rows: list[array[int]] = []
@@ -154,36 +156,41 @@ def bigram_counts(files: list[str]) -> tuple[list[str], list["array[int]"]]:
     return list(numbers), rows
 
 
+def bigram_counts(files: list[str]) -> tuple[list[str], Numbers, Numbers, Numbers]:
+    """The words and, for each bigram in order of its first word: that word's number, the second's, and the count."""
+    words, rows = bigram_rows(files)
+    firsts, seconds, counts = array("I"), array("I"), array("I")
+    rows.reverse()
+    for number in range(len(words)):
+        row = rows.pop()  # which frees it
+        firsts += array("I", [number]) * (len(row) // 2)
+        seconds += row[::2]
+        counts += row[1::2]
+    return words, firsts, seconds, counts
+
+
 def convert_bigrams(files: list[str], folder: str) -> None:
-    """Interpolated modified Kneser-Ney, with no discount in the lower order. It must run without numpy."""
-    words, rows = bigram_counts(files)
-    frequencies: Counter[int] = Counter()
-    contexts, occurrences = array("I", [0]) * len(words), array("d", [0]) * len(words)
-    for row in rows:
-        frequencies.update(row[1::2])
-        for follower, count in zip(row[::2], row[1::2], strict=True):
-            contexts[follower] += 1
-            occurrences[follower] += count
-    discount, everything = discounts(frequencies), sum(occurrences)
+    """The lower order has no discount, and is kept as a factor on each word's share. This must run without numpy."""
+    words, firsts, seconds, counts = bigram_counts(files)
+    size, everything = len(words), float(sum(counts))
     # A list that was cut at some count hides the rarer pairs: about as many as it shows, and just under the cut.
-    hidden = min(frequencies, default=1) - 1
-    totals = array("d", (sum(row[1::2]) + hidden * len(row) // 2 for row in rows))
+    hidden, lengths = min(counts, default=1) - 1, context_counts(firsts, size)
+    unlisted = array("d", (hidden * length for length in lengths))
+    order = Order(firsts, counts, size, unlisted=unlisted)
+    shares = array("d", ((total - more) / everything for total, more in zip(order.totals, unlisted, strict=True)))
+    lower, occurrences = lowest_order(context_counts(seconds, size), NO_DISCOUNT), array("d", [0]) * size
+    for second, count in zip(seconds, counts, strict=True):
+        occurrences[second] += count
+    # A word that follows nothing here is most like those with the least count, which have the greatest factor.
+    rest = log(everything / len(counts) / (hidden + 1)) if everything else 0.0
+    factors = array("d", (log(p * everything / n) if n else rest for p, n in zip(lower, occurrences, strict=True)))
+    probabilities, backoffs, discounts = order.probabilities, order.backoffs(), order.discounts
+    starts = array("Q", accumulate(lengths, initial=0))
+    del order, firsts, counts, lengths, unlisted, lower, occurrences  # packing needs the memory
 
     def row_of(number: int) -> Row:
-        pairs = zip(rows[number][::2], rows[number][1::2], strict=True)
-        return [(word, (count - discount[min(count, 3)]) / totals[number]) for word, count in pairs]
+        row = slice(starts[number], starts[number + 1])
+        return zip(seconds[row], probabilities[row], strict=True)
 
-    # A word that follows nothing here is most like those with the least count, which have the greatest factor.
-    mean = everything / max(frequencies.total(), 1)
-    rest = log(mean / (hidden + 1)) if everything else 0.0
-    meta, tables = pack_bigrams(
-        words,
-        array("d", (sum(row[1::2]) / everything for row in rows)),
-        array("d", (1 - sum(probability for _, probability in row_of(number)) for number in range(len(words)))),
-        array("d", (log(mean * kinds / n) if n else rest for kinds, n in zip(contexts, occurrences, strict=True))),
-        row_of,
-        rest=rest,
-        total=everything,
-        discounts=discount,
-    )
-    write_tables(os.path.join(folder, "bigrams.bin"), meta, tables)
+    packed = pack_bigrams(words, shares, backoffs, factors, row_of, rest=rest, total=everything, discounts=discounts)
+    write_tables(os.path.join(folder, "bigrams.bin"), *packed)

@@ -1,7 +1,7 @@
-"""Smooths bigram counts, and packs them into the tables that `ngram_tables.py` describes."""
+"""Packs smoothed bigrams into the tables that `ngram_tables.py` describes."""
 
 from array import array
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import log
 from typing import Any
 
@@ -14,17 +14,6 @@ Row = Iterable[tuple[int, float]]  # followers: the word's number and its discou
 def eighths(probability: float) -> int:
     """A probability as a byte: its cost in eighths of a nat."""
     return min(max(round(-8 * log(probability)), 0), 255) if probability > 0 else 255
-
-
-def discounts(frequencies: Mapping[int, int]) -> list[float]:
-    """Modified Kneser-Ney's discounts of a count of 0, 1, 2 and more, from how many n-grams have each count."""
-    n = [frequencies.get(count, 0) for count in range(5)]
-    if all(n[1:]):
-        ratio = n[1] / (n[1] + 2 * n[2])
-        estimates = [count - (count + 1) * ratio * n[count + 1] / n[count] for count in (1, 2, 3)]
-        if all(0 < discount < count for count, discount in enumerate(estimates, 1)):
-            return [0.0, *estimates]
-    return [0.0, 0.5, 0.75, 0.9]  # too few n-grams, or a list that was cut at some count
 
 
 def pack_bigrams(

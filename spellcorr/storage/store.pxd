@@ -12,6 +12,7 @@ cpdef int capital_of(Entry entry) noexcept
 cpdef int flags_of(Entry entry) noexcept
 @cython.locals(flags=Entry)
 cpdef Entry entry_at(Table shard, Py_ssize_t node) except -1
+cpdef Py_ssize_t first_edge(Py_ssize_t node, int64_t header) noexcept
 @cython.locals(first=Py_ssize_t, edge=Py_ssize_t)
 cdef Py_ssize_t child_of(Table shard, Py_ssize_t node, int letter) except -2
 

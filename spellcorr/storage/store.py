@@ -59,10 +59,14 @@ def entry_at(shard: Table, node: int) -> int:
     return shard.cells[node + 1] | flags << 32 if flags & IS_FINAL else 0
 
 
+def first_edge(node: int, header: int) -> int:
+    return node + 1 + (header >> 16 & IS_FINAL)
+
+
 def child_of(shard: Table, node: int, letter: int) -> int:
     """The node that `letter` leads to, or -1."""
     header = shard.cell(node)
-    first = node + 1 + (header >> 16 & IS_FINAL)
+    first = first_edge(node, header)
     for edge in range(first, first + (header & 255)):
         if shard.cells[edge] & 255 == letter:
             return shard.cells[edge] >> 8
@@ -115,7 +119,7 @@ class Store:
         node = -1 if shard is None else self.descend(shard, 0, word)
         if shard is not None and node >= 0:
             header = shard.cell(node)
-            first = node + 1 + (header >> 16 & IS_FINAL)
+            first = first_edge(node, header)
             for edge in range(first, first + (header & 255)):
                 bits |= 1 << ((shard.cells[edge] & 255) % 31)
         return bits
@@ -144,6 +148,6 @@ class Store:
                 entry = entry_at(shard, node)
                 if entry:
                     yield word, entry
-                first = node + 1 + bool(entry)
+                first = first_edge(node, shard.view[node])
                 for edge in reversed(shard.view[first : first + (shard.view[node] & 255)]):
                     stack.append((edge >> 8, word + self.alphabet[(edge & 255) - 1]))

@@ -10,7 +10,7 @@ from unidecode import unidecode
 
 from spellcorr.errors import ModelError
 from spellcorr.progress import progress
-from spellcorr.storage.store import BUCKETS, FINAL, LONGEST, PEEKS, Store
+from spellcorr.storage.store import BUCKETS, FINAL, LONGEST, PEEKS, Store, first_edge
 from spellcorr.storage.table import table_in_memory, write_tables
 
 ROOT_CELLS = 256  # the root is finished last but stands first
@@ -69,10 +69,8 @@ class ShardWriter:
 
     def peek(self, node: int) -> int:
         header = self.cells[node]
-        final = header >> 16 & FINAL
-        buckets = {
-            self.buckets[(edge & 255) - 1] for edge in self.cells[node + 1 + final : node + 1 + final + (header & 255)]
-        }
+        final, first = header >> 16 & FINAL, first_edge(node, header)
+        buckets = {self.buckets[(edge & 255) - 1] for edge in self.cells[first : first + (header & 255)]}
         return header >> 8 & 255 | sum(256 << bucket for bucket in buckets) | final << 31
 
     def finish(self) -> bytes:

@@ -12,8 +12,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spellcorr.chinese.sentence import Sentence
-from spellcorr.chinese.training.packing import as_bytes, hashes_of, pack_keys
-from spellcorr.storage.bigram_writer import discounts
+from spellcorr.chinese.training.packing import as_bytes, hashes_of, pack_ordered
+from spellcorr.storage.smoothing import (
+    NO_DISCOUNT,
+    Order,
+    context_counts,
+    estimate_discounts,
+    frequencies_of,
+    lowest_order,
+)
 from spellcorr.training.corpus import Floats, Integers
 
 BITS = 15  # of a symbol's number; an n-gram is its symbols' numbers in one integer
@@ -90,26 +97,26 @@ def smooth(levels: list[Level]) -> tuple[list[Floats], list[Floats]]:
     probabilities: list[Floats] = []
     backoffs: list[Floats] = []
     for n, level in enumerate(levels):
-        # An n-gram counts once for each longer one that explains it, and in full where none does.
-        explained = np.zeros(len(level.counts))
+        counts, size = level.counts, len(level.counts)
         if n < len(links):
-            explained = np.bincount(links[n][1], levels[n + 1].counts - 1, len(explained)).astype(np.float64)
-        counts = (level.counts - explained).astype(np.int64)
+            # An n-gram counts once for each longer one that explains it, and in full where none does.
+            unexplained = counts - np.bincount(links[n][1], levels[n + 1].counts, size)
+            counts = unexplained + np.asarray(context_counts(links[n][1].astype(np.uint32), size))
+        counts = counts.astype(np.uint32)
         if n == 0:
-            probabilities.append(counts / counts.sum())
+            probabilities.append(np.asarray(lowest_order(counts, NO_DISCOUNT)))
             continue
-        frequencies = level.frequencies + small_counts(counts) - small_counts(level.counts)
-        discount = np.array(discounts(dict(enumerate(frequencies.tolist()))))[np.minimum(counts, 3)]
-        first, last = links[n - 1]
-        contexts = levels[n - 1].counts
-        own = (counts - discount) / (contexts - np.bincount(first, explained, len(contexts)))[first]
-        backoffs.append(1 - np.bincount(first, own, len(contexts)).astype(np.float64))
-        probabilities.append(own + backoffs[-1][first] * probabilities[-1][last])
+        discounts = estimate_discounts((level.frequencies + small_counts(counts) - small_counts(level.counts)).tolist())
+        (first, last), contexts = links[n - 1], levels[n - 1].counts
+        dropped = contexts - np.bincount(first, level.counts, len(contexts)).astype(np.float64)
+        order = Order(first.astype(np.uint32), counts, len(contexts), discounts, unlisted=dropped)
+        backoffs.append(np.asarray(order.backoffs()))
+        probabilities.append(np.asarray(order.interpolated(probabilities[-1][last])))
     return probabilities, backoffs
 
 
 def small_counts(counts: Integers) -> Integers:
-    return np.bincount(counts[counts < 5], minlength=5)
+    return np.array(frequencies_of(counts.astype(np.uint32)))
 
 
 def ngram_tables(name: str, symbols: str, order: int, least: int, most: int) -> dict[str, bytes]:
@@ -123,11 +130,11 @@ def ngram_tables(name: str, symbols: str, order: int, least: int, most: int) -> 
     tables = {}
     for n, level in enumerate(levels):
         columns = [alphabet[level.grams >> BITS * place & (1 << BITS) - 1] for place in range(n, -1, -1)]
-        keys = hashes_of(columns)
-        cells, slots = pack_keys(keys, as_bytes(-8 * np.log(probabilities[n])), 0.8 if n else 0.3)
-        tables[f"{name}{n + 1}"] = cells.tobytes()
+        keys = hashes_of(np.column_stack(columns).astype("<u2").tobytes().decode("utf-16-le"), n + 1)
+        cells, slots = pack_ordered(keys, as_bytes(-8 * np.log(probabilities[n])), 0.8 if n else 0.3)
+        tables[f"{name}{n + 1}"] = cells
         if n < len(backoffs):
-            by_slot = np.zeros(len(cells), np.uint8)
+            by_slot = np.zeros(len(cells) // 4, np.uint8)
             by_slot[slots] = as_bytes(-16 * np.log(backoffs[n]))
             tables[f"{name}{n + 1}_backoffs"] = by_slot.tobytes()
     return tables

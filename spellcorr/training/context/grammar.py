@@ -12,6 +12,7 @@ from spellcorr.candidates.word import UNKNOWN_NAME, UNKNOWN_WORD
 from spellcorr.progress import progress
 from spellcorr.storage.hashed import pack_hashed
 from spellcorr.storage.ngram_tables import triple_key
+from spellcorr.storage.smoothing import Order
 from spellcorr.storage.store import COMPOUND, EITHER
 from spellcorr.text.traits import LOWER
 from spellcorr.training.corpus import Corpus, Floats
@@ -19,7 +20,7 @@ from spellcorr.training.recipe import Settings, Tagger
 from spellcorr.training.vocabulary.words import SIGN_FORMS, Vocabulary
 
 SIGN_CLASSES = {sign: UNKNOWN_NAME + 1 + number for number, sign in enumerate(SIGN_FORMS)}
-DISCOUNT = 0.8
+DISCOUNTS = 0.0, 0.8, 0.8, 0.8
 PAIR_SMOOTHING = 0.5  # in expected counts: a pair that should have been seen this often and was not is half as likely
 
 
@@ -100,10 +101,9 @@ def class_tables(corpus: Corpus, vocabulary: Vocabulary, training: Settings) -> 
 
     codes, counts, weighted = count_codes(pair_codes[:-1].astype(np.int64) * size + stream[2:], weights[2:])
     history, lower = codes // size, following.ravel()[codes % (size * size)]
-    totals = np.bincount(history, weighted, size * size) + 1
-    seen = weighted * (1 - DISCOUNT / counts) / totals[history]
+    order = Order(history.astype(np.uint32), counts.astype(np.uint32), size**2, DISCOUNTS, weighted, np.ones(size**2))
     # Keep the trigrams that differ most from what the bigram says.
-    ratios = seen / lower + (1 - np.bincount(history, seen, size * size))[history]
+    ratios = np.asarray(order.interpolated(lower)) / lower
     kept = np.argsort(-weighted * np.abs(np.log(ratios)) * (counts > 1), kind="stable")[: training["class_trigrams"]]
     left = 1 - np.bincount(history[kept], ratios[kept] * lower[kept], size * size)
     backoffs = np.maximum(left, 1e-4) / np.maximum(1 - np.bincount(history[kept], lower[kept], size * size), 1e-4)

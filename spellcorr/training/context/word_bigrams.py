@@ -1,4 +1,4 @@
-"""Counts word bigrams and smooths them by interpolated modified Kneser-Ney (Chen and Goodman, 1998).
+"""Counts word bigrams, smooths them as `storage/smoothing.py` does, and keeps those that say most.
 
 The lower order is kept as a factor on each word's prior: its continuation probability over its share of the corpus.
 """
@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from spellcorr.storage.bigram_writer import Row, discounts, pack_bigrams
+from spellcorr.storage.bigram_writer import Row, pack_bigrams
+from spellcorr.storage.smoothing import Order, context_counts, lowest_order
 from spellcorr.training.context.grammar import count_codes
 from spellcorr.training.corpus import Corpus, Floats
 from spellcorr.training.vocabulary.words import Vocabulary
@@ -68,37 +69,31 @@ def bigram_tables(
         np.concatenate([stream[:-1].astype(np.int64) * size + stream[1:], np.array([c for c, _ in extra], np.int64)]),
         np.concatenate([corpus.weights()[1:], np.array([weight for _, weight in extra], np.float32)]),
     )
-    first, second = codes // size, codes % size
-    discount, totals = discounts_of(counts), sums(first, weighted, size)
-    # A weighted count loses the same share as the plain count would. A context that only lightly weighted
-    # texts have shown is trusted less.
-    discounted = weighted * (1 - discount[np.minimum(counts, 3)] / counts)
-    probabilities = discounted / np.maximum(totals[first], 1)
-    prior = vocabulary.prior * stored
+    first, second = (codes // size).astype(np.uint32), (codes % size).astype(np.uint32)
+    totals = sums(first, weighted, size)
+    # A context that only lightly weighted texts have shown is trusted less.
+    order = Order(first, counts.astype(np.uint32), size, weights=weighted, unlisted=np.maximum(1 - totals, 0))
+    probabilities, prior = np.asarray(order.probabilities), vocabulary.prior * stored
     lower = lower_order(second, weighted, prior)
 
-    use = discounted * np.log1p(probabilities / np.maximum(vocabulary.prior[second], 1e-9))
+    use = probabilities * np.maximum(totals, 1)[first]
+    use *= np.log1p(probabilities / np.maximum(vocabulary.prior[second], 1e-9))
     use *= stored[first] & stored[second] & (vocabulary.counts[first] > 1.5) & (vocabulary.counts[second] > 1.5)
-    kept = np.sort(np.argsort(-use, kind="stable")[: min(most, np.count_nonzero(use))])
-    first, second, probabilities = first[kept], second[kept], probabilities[kept]
-    bigrams = Bigrams(first, second, probabilities, totals, 1 - sums(first, probabilities, size), lower, prior)
-    return bigrams.pack(vocabulary.words, total=float(totals.sum()), discounts=discount.tolist())
+    kept = np.zeros(len(use), bool)
+    kept[np.argsort(-use, kind="stable")[: min(most, np.count_nonzero(use))]] = True
+    backoffs = np.asarray(order.backoffs(kept.view(np.uint8)))
+    bigrams = Bigrams(first[kept], second[kept], probabilities[kept], totals, backoffs, lower, prior)
+    return bigrams.pack(vocabulary.words, total=float(totals.sum()), discounts=order.discounts)
 
 
 def sums(numbers: np.ndarray, values: np.ndarray, size: int) -> Floats:
     return np.bincount(numbers, values, size).astype(np.float64)
 
 
-def discounts_of(counts: np.ndarray) -> Floats:
-    return np.array(discounts(dict(enumerate(np.bincount(np.minimum(counts, 5)).tolist()))))
-
-
 def lower_order(second: np.ndarray, weighted: Floats, prior: Floats) -> Floats:
     """Continuation probabilities, moved as far as the priors are from the corpus by other sources of frequency."""
-    contexts = np.bincount(second, minlength=len(prior))
-    seen = contexts > 0
-    continuing = (contexts - discounts_of(contexts)[np.minimum(contexts, 3)]) / contexts.sum()
-    continuing += seen * (1 - continuing.sum()) / (seen.sum() + 1)  # one more for an unknown word
+    contexts = np.asarray(context_counts(second, len(prior)))
+    seen, continuing = contexts > 0, np.asarray(lowest_order(contexts))
     shares = sums(second, weighted, len(prior)) / weighted.sum()
     rarest = contexts == contexts[seen].min()  # the words that the corpus lacks are most like these
     factors = np.where(seen, continuing / np.maximum(shares, 1e-30), continuing[rarest].sum() / shares[rarest].sum())

@@ -4,8 +4,10 @@ A word of the texts is either a typo, and then about as common as the error mode
 and then spelt as such words are. The odds of the two scale its prior.
 """
 
-from collections import Counter, defaultdict
+from array import array
+from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import compress
 from math import exp, log
 
 import numpy as np
@@ -16,12 +18,13 @@ from spellcorr.candidates.unknown import BACKOFF, ORDER, UnknownWords
 from spellcorr.progress import progress
 from spellcorr.storage.bigram_writer import eighths
 from spellcorr.storage.hashed import hash_of, mix, pack_hashed
+from spellcorr.storage.smoothing import Order
 from spellcorr.storage.store import Store, cost_of
 from spellcorr.training.corpus import Floats
 from spellcorr.training.recipe import Settings
 from spellcorr.training.vocabulary.words import SIGN_FORMS, Vocabulary
 
-DISCOUNT = 0.85
+DISCOUNTS = 0.0, 0.85, 0.85, 0.85
 RAREST_NGRAM = 6
 SPREAD = 2.2  # of a typo's log frequency around the expected one
 MISSING_MARKS = 3.0  # their cost in texts at large
@@ -73,23 +76,22 @@ def letter_model(words: Iterable[str]) -> bytes:
         for end in range(2, len(padded) + 1)
         for start in range(max(end - ORDER, 0), end)
     )
-    totals: Counter[str] = Counter()
-    taken: defaultdict[str, float] = defaultdict(float)
-    kept = sorted((gram for gram in counts if counts[gram] >= RAREST_NGRAM or len(gram) < 3), key=len)
-    for gram, count in counts.items():
-        totals[gram[:-1]] += count
-    for gram in kept:
-        taken[gram[:-1]] += counts[gram] - DISCOUNT
-    backoffs = {history: 1 - mass / (totals[history] + 1) for history, mass in taken.items()}
-    probabilities = {"": 0.02}
-    for gram in kept:
-        own = (counts[gram] - DISCOUNT) / (totals[gram[:-1]] + 1)
-        probabilities[gram] = own + backoffs[gram[:-1]] * probabilities[gram[1:]]
+    probabilities, backoffs = {"": 0.02}, dict[str, float]()
+    for length in range(1, ORDER + 1):
+        grams, numbers = [gram for gram in counts if len(gram) == length], dict[str, int]()
+        histories = array("I", (numbers.setdefault(gram[:-1], len(numbers)) for gram in grams))
+        seen = array("I", (counts[gram] for gram in grams))
+        order = Order(histories, seen, len(numbers), DISCOUNTS, unlisted=np.ones(len(numbers)))
+        kept = bytes(counts[gram] >= RAREST_NGRAM or length < 3 for gram in grams)
+        lower = array("d", (probabilities.get(gram[1:], 0.0) for gram in grams))
+        probabilities |= compress(zip(grams, order.interpolated(lower, kept), strict=True), kept)
+        left = order.backoffs(kept)
+        backoffs |= {gram[:-1]: left[numbers[gram[:-1]]] for gram in compress(grams, kept)}
 
     def key(gram: str) -> int:
         return mix(key(gram[:-1]), ord(gram[-1])) if gram else 0
 
-    values = {key(gram): eighths(probabilities[gram]) for gram in kept}
+    values = {key(gram): eighths(probability) for gram, probability in probabilities.items() if gram}
     return pack_hashed(values | {mix(key(history), BACKOFF): eighths(rest) for history, rest in backoffs.items()})
 
 
