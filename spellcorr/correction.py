@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 KINDS = ("diacritics", "spelling", "real-word", "spacing", "case", "dictionary")
+ALTERNATIVES = 4  # the runners-up that a correction names
 
 
 class Correction(NamedTuple):

@@ -3,7 +3,6 @@
 import mmap
 import resource
 import shutil
-from contextlib import suppress
 from itertools import pairwise
 
 import pytest
@@ -50,9 +49,22 @@ def test_any_text(correctors, text):
 @pytest.mark.parametrize("format", FORMATS)
 @given(pieces=st.lists(texts, max_size=3))
 def test_any_document(corrector, format, pieces):
+    """None is refused: a table's cells are quoted here, and the other formats take any text."""
+    if format in ("csv", "tsv"):
+        cells = ['"' + piece.replace('"', '""') + '"' for piece in pieces]
+        pieces = [f"1,{cell}\n" if format == "csv" else f"{cell}\t1\n" for cell in cells]
     text = document(format, pieces)
-    with suppress(SpellcorrError):
-        assert_sound(text, corrector.check(text, format=format, **NAMES.get(format, {})))
+    assert_sound(text, corrector.check(text, format=format, **NAMES.get(format, {})))
+
+
+@pytest.mark.parametrize("format", ["csv", "tsv"])
+@given(pieces=st.lists(texts, max_size=3))
+def test_a_table_of_any_text_is_refused_only_for_too_many_cells(corrector, format, pieces):
+    text = document(format, pieces)
+    try:
+        assert_sound(text, corrector.check(text, format=format, column="a"))
+    except SpellcorrError as error:
+        assert "more cells than the header" in str(error) and {"csv": ",", "tsv": "\t"}[format] in "".join(pieces)
 
 
 @pytest.mark.parametrize("format", FORMATS)

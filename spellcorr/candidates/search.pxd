@@ -5,7 +5,7 @@ from spellcorr.storage.hashed cimport Key, hash_of
 from spellcorr.storage.store cimport Entry, Store, capital_of, cost_of, entry_at, flags_of
 from spellcorr.storage.table cimport Table
 
-cdef int MISSING, BY_EAR, EDITED, MISMARKED, AT_START, AT_END, FINAL, LONGEST, NAME, UNLISTED, STRANGE, PEEKS
+cdef int MISSING, BY_EAR, EDITED, MISMARKED, AT_START, AT_END, FINAL, LONGEST, NAME, UNLISTED, STRANGE, LOOKAHEADS
 cdef int SUBSTITUTION, OMISSION, EXTRA, SWAP, JUST_OMITTED, ANY_LETTER, STEPS_A_LETTER
 cdef int SIZE, MEANT, ENDING, TOLL, EDITS, FAULTS, STEP
 cdef unsigned int ANY_PEEK

@@ -24,7 +24,7 @@ from spellcorr.storage.table import Table
 
 MISSING, BY_EAR, EDITED, MISMARKED = errors.MISSING, errors.BY_EAR, errors.EDITED, errors.MISMARKED
 AT_START, AT_END, FINAL, LONGEST = errors.AT_START, errors.AT_END, layout.FINAL, layout.LONGEST
-NAME, UNLISTED, STRANGE, PEEKS = layout.NAME, layout.UNLISTED, layout.STRANGE, layout.PEEKS
+NAME, UNLISTED, STRANGE, LOOKAHEADS = layout.NAME, layout.UNLISTED, layout.STRANGE, layout.LOOKAHEADS
 SUBSTITUTION, OMISSION, EXTRA, SWAP = range(4)
 JUST_OMITTED = 16  # among the faults, for one step of the walk
 ANY_LETTER = errors.ANY_LETTER
@@ -177,7 +177,7 @@ class Search:
             return 0
         first = node + 1 + (header >> 16 & FINAL)
         last = first + (header & 255)
-        peeks = header & 255 if header >> 16 & PEEKS else 0  # how far each edge's peek is from it
+        peeks = header & 255 if header >> 16 & LOOKAHEADS else 0  # how far each edge's peek is from it
         kept = faults & ~JUST_OMITTED
         if header >> 16 & FINAL and not due and (at == self.length) != self.partial:
             self.record(entry_at(self.shard, node), depth, cost / 8.0, kept)

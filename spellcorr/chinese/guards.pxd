@@ -1,11 +1,10 @@
 cimport cython
-from spellcorr.chinese.reading cimport Reading
+from spellcorr.chinese.scorer cimport SentenceScorer
 from spellcorr.chinese.script cimport Script, is_han, ratio_in
 from spellcorr.chinese.sentence cimport Sentence
 from spellcorr.chinese.words cimport Words
 
-cdef double FOREIGN_SHARE
-cdef int REACH, LONGEST_NAME
+cdef int LONGEST_NAME
 cdef str JOINERS
 
 @cython.final
@@ -14,7 +13,8 @@ cdef class Guards:
     cdef Sentence sentence
     cdef Words words
     cdef str numerals
-    cdef public double name_odds, borrowed_odds
+    cdef double foreign_share, name_odds, surname_odds, borrowed_odds, borrowed_inside, borrowed_last
+    cdef int foreign_reach
 
     @cython.locals(foreign=Py_ssize_t, letters=Py_ssize_t)
     cpdef bint is_foreign(self, str line) except -1

@@ -1,36 +1,39 @@
 """Fixes the characters that must stay whatever the models say: other scripts, numbers, names and parts of paths."""
 
-from typing import Any
-
-from spellcorr.chinese.reading import Reading
+from spellcorr.chinese.scorer import SentenceScorer
 from spellcorr.chinese.script import is_han, ratio_in
+from spellcorr.providers.model import Model
 
-FOREIGN_SHARE = 0.08  # a line with more traditional characters or kana than this is not in simplified Chinese
-REACH = 2  # a lone one fixes this many characters on each side, whose context the model cannot judge
 LONGEST_NAME = 12  # characters further than this from a slash or the like are prose again
 JOINERS = "/\\_=@"
 
 
 class Guards:
-    def __init__(self, reading: Reading, settings: dict[str, Any]) -> None:
-        self.script, self.sentence, self.words = reading.script, reading.sentence, reading.words
-        self.numerals: str = settings["numerals"]
-        self.name_odds: float = settings["weights"]["name_odds"]
-        self.borrowed_odds: float = settings["weights"]["borrowed_odds"]
+    def __init__(self, scorer: SentenceScorer, model: Model) -> None:
+        self.script, self.sentence, self.words = scorer.script, scorer.sentence, scorer.words
+        self.numerals: str = model.settings["numerals"]
+        weights = model.weights
+        self.foreign_share: float = weights["foreign_share"]
+        self.foreign_reach: int = weights["foreign_reach"]
+        self.name_odds: float = weights["name_odds"]
+        self.surname_odds: float = weights["surname_odds"]
+        self.borrowed_odds: float = weights["borrowed_odds"]
+        self.borrowed_inside: float = weights["borrowed_inside"]
+        self.borrowed_last: float = weights["borrowed_last"]
 
     def is_foreign(self, line: str) -> bool:
         foreign = letters = 0
         for letter in line:
             letters += is_han(ord(letter))
             foreign += self.script.is_foreign(ord(letter))
-        return foreign > FOREIGN_SHARE * letters
+        return foreign > self.foreign_share * letters
 
     def apply(self, prose: str) -> None:
         sentence = self.sentence
         for place in range(1, sentence.size):
             point = sentence.points[place]
             if self.script.is_foreign(ord(prose[sentence.starts[place]])):
-                sentence.fix(place - REACH, place + REACH + 1)
+                sentence.fix(place - self.foreign_reach, place + self.foreign_reach + 1)
             if self.is_numeral(point) and self.is_numeral(sentence.points[place - 1]):
                 sentence.fix(place - 1, place + 1)
             if self.is_in_path(prose, sentence.starts[place], sentence.ends[place]):
@@ -43,7 +46,7 @@ class Guards:
             if not self.words.is_edge(start):
                 continue
             native = ratio_in(script.surnames, sentence.points[start])
-            surname = native > 1.0
+            surname = native > self.surname_odds
             for end in range(start + 2, min(start + 3, sentence.size) + 1):
                 native += ratio_in(script.given, sentence.points[end - 1])
                 if surname and native > self.name_odds and self.words.is_edge(end):
@@ -52,9 +55,9 @@ class Guards:
             for end in range(start + 1, min(start + LONGEST_NAME, sentence.size) + 1):
                 odds = ratio_in(script.borrowed, sentence.points[end - 1])
                 borrowed += odds
-                if borrowed <= 0 or odds < -1.5:
+                if borrowed <= 0 or odds < self.borrowed_inside:
                     break
-                if borrowed > self.borrowed_odds and odds > 0.5:
+                if borrowed > self.borrowed_odds and odds > self.borrowed_last:
                     sentence.fix(start, end)
 
     def is_numeral(self, point: int) -> bool:

@@ -1,4 +1,4 @@
-"""A small network that turns a rival's evidence into the probability that it is what the writer meant.
+"""A small network that turns a candidate's evidence into the probability that it is what the writer meant.
 
 Its table holds 32-bit floats: for each layer the biases, then the weights of each input in turn. The hidden units
 are rectified, and the last layer gives the log of the odds.

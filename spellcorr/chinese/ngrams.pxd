@@ -4,7 +4,6 @@ from spellcorr.storage.hashed cimport Key, home_of, mix, ordered_slot_of
 from spellcorr.storage.table cimport Table
 
 cdef int HIGHEST
-cdef double UNSEEN, CHEAP
 
 @cython.final
 cdef class Ngrams:
@@ -12,6 +11,7 @@ cdef class Ngrams:
     cdef list tables, backoff_tables
     cdef readonly dict taught
     cdef Sentence sentence
+    cdef double unseen, cheap
     cdef Py_ssize_t trial_row
     cdef readonly double[::1] costs
     cdef long long[::1] slots

@@ -7,23 +7,24 @@ Whatever is in a table has its beginning and its end in the table below, so a lo
 """
 
 from array import array
+from typing import Any
 
 from spellcorr.chinese.sentence import ROOM, Sentence
 from spellcorr.storage.hashed import home_of, mix, ordered_slot_of
 from spellcorr.storage.table import TableFile
 
 HIGHEST = 4  # order
-UNSEEN = 16.0  # the cost of a symbol that the corpus lacks
-CHEAP = 1.5  # a trial is given up if it would fail even with the symbols that are left at this cost
 
 
 class Ngrams:
     """After `read`, `costs` and `depths` (the longest n-gram found) go by place in the sentence.
 
-    `trial` fills the same from place TRIAL on, so a rival is scored without disturbing them.
+    `trial` fills the same from place TRIAL on, so a candidate is scored without disturbing them.
     """
 
-    def __init__(self, file: TableFile, name: str, sentence: Sentence) -> None:
+    def __init__(self, file: TableFile, name: str, sentence: Sentence, weights: dict[str, Any]) -> None:
+        self.unseen: float = weights["unseen_symbol"]
+        self.cheap: float = weights["cheap_symbol"]
         self.order: int = file.meta["orders"][name]
         self.tables = [file.table(f"{name}{n}") for n in range(1, self.order + 1)]
         self.backoff_tables = [file.table(f"{name}{n}_backoffs") for n in range(1, self.order)]
@@ -41,7 +42,7 @@ class Ngrams:
             self.step(place, place - 1, place)
 
     def warm(self, place: int, points: "array[int]", count: int) -> None:
-        """Touch the bigrams of these rivals, so that the processor waits for memory once and not for each in turn."""
+        """Touch the bigrams of these candidates, so that the processor waits for memory once, not for each."""
         table, key = self.tables[1], self.sentence.key(place - 1, place)
         empty, after = self.sentence.key(0, 0), self.sentence.points[min(place + 1, self.sentence.size - 1)]
         for number in range(count):
@@ -50,7 +51,7 @@ class Ngrams:
 
     def step(self, place: int, before: int, row: int) -> float:
         """The cost of the symbol at `place`, in the context that row `before` holds. Fills `row`."""
-        cost, depth, known = UNSEEN, 0, min(self.depths[before], self.order - 1)
+        cost, depth, known = self.unseen, 0, min(self.depths[before], self.order - 1)
         while depth <= known:
             table = self.tables[depth]
             slot = ordered_slot_of(table, self.sentence.key(place - depth, place + 1))
@@ -76,7 +77,7 @@ class Ngrams:
             gain += self.costs[place]
         before = start - 1
         for place in range(start, stop):
-            if gain - CHEAP * (stop - place) < least:
+            if gain - self.cheap * (stop - place) < least:
                 return -1000.0
             row = self.trial_row + place - start
             gain -= self.step(place, before, row)

@@ -2,14 +2,14 @@
 
 Each window of two or more symbols, up to the model's order, has a mean cost, and a place scores the mean of the
 windows over it. A suspect is a place whose score is above the sentence's mean by some mean absolute deviations.
-Its rivals are ranked by the sentence's perplexity, lowest first, with the cost of the slip added.
+Its candidates are ranked by the sentence's perplexity, lowest first, with the cost of the error added.
 """
 
 from math import exp
 from statistics import fmean
 
 from spellcorr.chinese.base import CharacterMethod
-from spellcorr.chinese.candidates import Rival
+from spellcorr.chinese.candidates import Rewrite
 from spellcorr.errors import SpellcorrError
 from spellcorr.methods.base import Setup
 
@@ -33,21 +33,21 @@ def suspects(scores: list[float], deviations: float) -> list[int]:
 class Window(CharacterMethod):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        if self.reading.general is None:
+        if self.scorer.general is None:
             raise SpellcorrError("the method window needs the n-grams; leave out --no-bigrams")
-        self.ngrams = self.reading.general
-        weights = self.language.meta["weights"]
+        self.ngrams = self.scorer.general
+        weights = self.model.weights
         self.deviations: float = weights["window_deviations"]
         self.slope, self.bias = weights["window_confidence"]
 
-    def weigh(self, start: int, end: int, others: list[Rival]) -> list[Rival]:
+    def weigh(self, start: int, end: int, others: list[Rewrite]) -> list[Rewrite]:
         costs = [self.ngrams.costs[place] for place in range(1, self.sentence.size)]
         found = []
         for place in suspects(window_scores(costs, self.ngrams.order), self.deviations) if costs else ():
             if start <= place + 1 < end:
-                found += self.reading.shortlist(place + 1, place + 2)
-        odds = [exp(self.slope * rival.merit + self.bias) for rival in found]
-        for rival, own in zip(found, odds, strict=True):
-            near = (each for other, each in zip(found, odds, strict=True) if abs(other.start - rival.start) < 2)
-            rival.probability = own / (1 + sum(near))
+                found += self.scorer.shortlist(place + 1, place + 2)
+        odds = [exp(self.slope * candidate.merit + self.bias) for candidate in found]
+        for candidate, own in zip(found, odds, strict=True):
+            near = (each for other, each in zip(found, odds, strict=True) if abs(other.start - candidate.start) < 2)
+            candidate.probability = own / (1 + sum(near))
         return found

@@ -5,12 +5,13 @@ from spellcorr.storage.hashed cimport Key, value_of
 from spellcorr.storage.hashed_store cimport HashedStore
 
 cdef int LONGEST_WORD
-cdef double ABSENT, LONE
+cdef double ABSENT
 
 @cython.final
 cdef class Words:
     cdef HashedStore store
     cdef Sentence sentence
+    cdef double lone
     cdef readonly dict taught
     cdef double[::1] forward, backward, spans
     cdef readonly Py_ssize_t start, end

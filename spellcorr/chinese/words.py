@@ -10,13 +10,13 @@ from spellcorr.storage.hashed_store import HashedStore
 LONGEST = 4  # characters in a word; longer ones are read as their parts
 LONGEST_WORD = LONGEST
 ABSENT = 1000.0
-LONE = 18.0  # the cost of a character that is no word
 
 
 class Words:
     """`forward[i]` is the least cost of the symbols before place i, and `backward[i]` that of the rest."""
 
-    def __init__(self, store: HashedStore, sentence: Sentence) -> None:
+    def __init__(self, store: HashedStore, sentence: Sentence, lone: float) -> None:
+        self.lone = lone  # the cost of a character that is no word
         self.store, self.sentence = store, sentence
         self.taught: dict[int, float] = {}  # the costs of the user's words, by hash
         self.forward = array("d", [0.0]) * (ROOM + 1)
@@ -31,7 +31,7 @@ class Words:
             return 0.0 if end == start + 1 else ABSENT
         key = self.sentence.key(start, end)
         value = value_of(self.store.shard(first), key)
-        cost = value / 8.0 if value >= 0 else LONE if end == start + 1 else ABSENT
+        cost = value / 8.0 if value >= 0 else self.lone if end == start + 1 else ABSENT
         if self.taught and key in self.taught:
             cost = min(cost, self.taught[key])
         return cost

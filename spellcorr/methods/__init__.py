@@ -20,7 +20,7 @@ METHODS_OF: dict[Kind, dict[str, str]] = {
         "lstm-2": "thesis.lstm.Lstm2",
         "lstm-elmo": "thesis.lstm.LstmElmo",
     },
-    "characters": {"characters": "chinese.search.Search", "window": "chinese.window.Window"},
+    "characters": {"characters": "chinese.search.FullSearch", "window": "chinese.window.Window"},
 }
 METHODS = METHODS_OF["words"] | METHODS_OF["characters"]
 

@@ -1,6 +1,6 @@
 """Finds which words the right side of a pair of sentences changes in the wrong side. Punctuation is not compared."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ from spellcorr.personal.overrides import TOKEN
 from spellcorr.personal.pairs import Pair
 
 MOST_TOKENS = 4  # a longer change is a rewrite
+
+Known = Callable[[list[str]], Collection[str]]
 
 
 class Change(NamedTuple):
@@ -52,6 +54,17 @@ def in_step(
 
 def alike(first: str, second: str, least: float) -> bool:
     return SequenceMatcher(None, unidecode(first).lower(), unidecode(second).lower(), autojunk=False).ratio() >= least
+
+
+def kind_of(wrong: list[str], right: list[str], known: Known) -> str:
+    typed, meant = " ".join(wrong).lower(), " ".join(right).lower()
+    if typed == meant:
+        return "case"
+    if len(wrong) != len(right) and wrong and right:
+        return "spacing"
+    if unidecode(typed) == unidecode(meant):
+        return "diacritics"
+    return "real-word" if all(known([word]) for word in typed.split()) else "spelling"
 
 
 def word_pairs(pairs: Iterable[Pair]) -> list[Pair]:

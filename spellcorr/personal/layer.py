@@ -1,16 +1,18 @@
 """The user's layer: what `spellcorr-model learn` drew from their feedback, laid over a model that stays as it is.
 
-It is stored as one JSON object: `version`, and the fields of `Layer`.
+It is stored as one JSON object: `version`, and the fields of `Layer`, with `overrides` as `precedents`.
 """
 
 import json
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Sized
 from typing import NamedTuple
 
 from spellcorr.errors import ModelError
 
 VERSION = 1
+# The token before, typed, the token after (two each around Han), meant and the kind. Meant is typed if it was kept.
+Override = tuple[str, str, str, str, str]
 
 
 class Layer(NamedTuple):
@@ -24,8 +26,7 @@ class Layer(NamedTuple):
     mistakes: Mapping[str, Mapping[str, int]] = {}
     # Typed letters, meant letters and the cost in nats. A space is a word's edge.
     rules: Sequence[tuple[str, str, float]] = ()
-    # The token before, typed, the token after (two each around Han), meant and the kind. Meant is typed if it was kept.
-    precedents: Sequence[tuple[str, str, str, str, str]] = ()
+    overrides: Sequence[Override] = ()
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> "Layer":
@@ -47,8 +48,12 @@ class Layer(NamedTuple):
         except (ValueError, LookupError, TypeError, AttributeError, OverflowError):
             raise ModelError(f"{name}: the layer is damaged; delete it, and run spellcorr-model learn again") from None
 
+    def stored(self) -> dict[str, Sized]:
+        """The fields, under the names that the file and the user know."""
+        return {"precedents" if name == "overrides" else name: part for name, part in self._asdict().items()}
+
     def to_json(self) -> str:
-        return json.dumps({"version": VERSION, **self._asdict()}, ensure_ascii=False)
+        return json.dumps({"version": VERSION, **self.stored()}, ensure_ascii=False)
 
 
 def _counts(counts: dict[str, int]) -> dict[str, int]:

@@ -26,7 +26,7 @@ HAN = regex.compile(r"\p{Han}")
 HAN_REACH = 2  # one character on each side is too little: `今年` follows all sorts
 
 
-class Tokens:
+class KeyedTokens:
     """A text's tokens, and their `keys`: the form in which they are compared."""
 
     def __init__(self, text: str, start: int = 0) -> None:
@@ -45,8 +45,8 @@ class Overrides:
         own = {word.lower() for word in dictionary.words}
         self.sizes: defaultdict[str, set[int]] = defaultdict(set)  # in tokens, by the first typed one
         self.decisions: defaultdict[tuple[str, ...], list[tuple[str, str, str]]] = defaultdict(list)
-        for before, typed, after, meant, kind in layer.precedents:
-            keys = Tokens(typed).keys
+        for before, typed, after, meant, kind in layer.overrides:
+            keys = KeyedTokens(typed).keys
             if keys and typed.lower() not in own:
                 self.sizes[keys[0]].add(len(keys))
                 self.decisions[before, after, *keys].append((typed, meant, kind))
@@ -66,7 +66,7 @@ class Overrides:
         return sorted(corrections)
 
     def repeated(self, prose: str, start: int) -> Iterator[Correction]:
-        tokens = Tokens(prose, max(prose.rfind("\n", 0, start), 0))
+        tokens = KeyedTokens(prose, max(prose.rfind("\n", 0, start), 0))
         for place in [place for place, key in enumerate(tokens.keys) if key in self.sizes]:
             for after in sorted((place + size for size in self.sizes[tokens.keys[place]]), reverse=True):
                 key = (*tokens.neighbours(place, after), *tokens.keys[place:after])

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import Any, Protocol
 
 from spellcorr.errors import ModelError
-from spellcorr.providers.models import StrPath, compiled_folder, opening, portable
-from spellcorr.providers.words import lookup_form
+from spellcorr.providers.models import StrPath, lookup_form, opening, portable
+from spellcorr.providers.words import compiled_folder
 from spellcorr.storage.character_bigrams import CharacterBigrams
 from spellcorr.storage.ngram_tables import WordBigrams
 from spellcorr.storage.table import TableFile

@@ -16,6 +16,25 @@ WEIGHTS = {
 }
 SPACING = {"most_parts": 6, "likeliest_word": 3.0, "part_beam": 3.0, "room_for_an_error": 19.0}
 
+# `ngrams/zh/recipe.toml` explains these.
+CHARACTER_WEIGHTS = {
+    "least_fault": 0.3,
+    "least_alternative": 0.005,
+    "mistake_confidence": 0.99,
+    "listed_lead": 12.0,
+    "change_reach": 4,
+    "word_error": 9.0,
+    "seen_word_error": 6.0,
+    "lone_character": 18.0,
+    "unseen_symbol": 16.0,
+    "cheap_symbol": 1.5,
+    "surname_odds": 1.0,
+    "borrowed_inside": -1.5,
+    "borrowed_last": 0.5,
+    "foreign_share": 0.08,
+    "foreign_reach": 2,
+}
+
 # Its classifiers list their coefficients in this order, with no names.
 FEATURES = (
     "bias",

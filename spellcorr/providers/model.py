@@ -35,7 +35,7 @@ class Model:
 
     @property
     def weights(self) -> dict[str, Any]:
-        return format1.WEIGHTS | dict(self.settings["weights"])
+        return (format1.WEIGHTS if self.kind == "words" else format1.CHARACTER_WEIGHTS) | dict(self.settings["weights"])
 
     @property
     def spacing(self) -> dict[str, Any]:

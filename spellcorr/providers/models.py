@@ -9,12 +9,17 @@ import os
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from unicodedata import normalize
 
 from spellcorr.errors import ModelError
 from spellcorr.storage.table import TableFile
 
 DEFAULT_LANGUAGE = "pl"
 StrPath = str | os.PathLike[str]
+
+
+def lookup_form(word: str) -> str:
+    return normalize("NFC", word).lower()
 
 
 def bundle_folder() -> str:
@@ -72,20 +77,6 @@ def opening(folder: str) -> Iterator[None]:
 
 def is_compiled(folder: str) -> bool:
     return any(os.path.exists(os.path.join(folder, name)) for name in ("language.bin", "words.bin", "bigrams.bin"))
-
-
-def compiled_folder(path: StrPath | None, order: int) -> str:
-    """The compiled model that holds the unigrams (`order` 1) or bigrams (2) at `path`."""
-    if path is None:
-        return bundled()
-    path = os.path.abspath(path)
-    if is_compiled(path):
-        return path
-    if os.path.basename(path) in ("words.bin", "words", "bigrams.bin") and is_compiled(os.path.dirname(path)):
-        return os.path.dirname(path)
-    from spellcorr.providers.text_layout import converted
-
-    return converted(path, order)
 
 
 def locate(name: str) -> str:

@@ -23,8 +23,7 @@ import regex
 
 from spellcorr.errors import ModelError
 from spellcorr.progress import progress
-from spellcorr.providers.models import DEFAULT_LANGUAGE, bundled_language, list_names
-from spellcorr.providers.words import lookup_form
+from spellcorr.providers.models import DEFAULT_LANGUAGE, bundled_language, list_names, lookup_form
 from spellcorr.storage.atomic import replacing
 from spellcorr.storage.bigram_writer import Row, pack_bigrams
 from spellcorr.storage.smoothing import NO_DISCOUNT, Numbers, Order, context_counts, lowest_order

@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from math import exp
 from typing import Any, Protocol
-from unicodedata import normalize
 
 from spellcorr.providers.model import Model
-from spellcorr.providers.models import StrPath, bundled_language, compiled_folder, opening, portable
+from spellcorr.providers.models import StrPath, bundled, bundled_language, is_compiled, lookup_form, opening, portable
 from spellcorr.storage.hashed_store import HashedStore
 from spellcorr.storage.store import UNLISTED, Store, cost_of, flags_of
 from spellcorr.storage.table import Table, TableFile
@@ -22,8 +21,18 @@ class WordsProvider(Protocol):
     def P(self, word: str, /) -> float: ...
 
 
-def lookup_form(word: str) -> str:
-    return normalize("NFC", word).lower()
+def compiled_folder(path: StrPath | None, order: int) -> str:
+    """The compiled model that holds the unigrams (`order` 1) or bigrams (2) at `path`."""
+    if path is None:
+        return bundled()
+    path = os.path.abspath(path)
+    if is_compiled(path):
+        return path
+    if os.path.basename(path) in ("words.bin", "words", "bigrams.bin") and is_compiled(os.path.dirname(path)):
+        return os.path.dirname(path)
+    from spellcorr.providers.text_layout import converted
+
+    return converted(path, order)
 
 
 def store_of(index: TableFile, open_shard: Callable[[str], Table]) -> Store | HashedStore:

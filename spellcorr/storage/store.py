@@ -6,10 +6,10 @@ root first:
     header   number of edges (8 bits) | least cost below, in eighths of a nat (8) | flags (16)
     entry    only if FINAL: cost, in 1/2048 of a nat (16) | grammar class (12) | how often capitalised (4)
     edges    in order of letter: letter (8) | the child's cell (24)
-    peeks    only if PEEKS, one for each edge: the child's least cost (8) | the buckets of its letters (23) | FINAL (1)
+    lookaheads   only if LOOKAHEADS, one an edge: the child's least cost (8) | its letters' buckets (23) | FINAL (1)
 
-Peeks let a search pass over most children of a wide node without reading them. Letters that differ only in their
-diacritics share a bucket.
+Lookaheads let a search pass over most children of a wide node without reading them. Letters that differ only in
+their diacritics share a bucket.
 
 A cost is minus the log of a probability. In code, an entry also carries the node's flags, from bit 32.
 """
@@ -23,9 +23,9 @@ FINAL = 1
 UNLISTED = 2  # seen in texts, but in no dictionary
 EITHER = 4  # also right when written as two words
 ACRONYM = 8  # mostly written in capitals
-SETTLED = 16  # no likelier word is one slip away, so there is no need to search
+SETTLED = 16  # no likelier word is one edit away, so there is no need to search
 COMPOUND = 32  # an adverb or the like, which people often write as the two words that it came from
-PEEKS = 256  # of the node, not of its word
+LOOKAHEADS = 256  # of the node, not of its word
 BUCKETS = 23
 NAME = 15  # the capitalisation level of a word that is never in lower case
 LONGEST = 48  # letters in a word

@@ -10,11 +10,11 @@ from unidecode import unidecode
 
 from spellcorr.errors import ModelError
 from spellcorr.progress import progress
-from spellcorr.storage.store import BUCKETS, FINAL, LONGEST, PEEKS, Store, first_edge
+from spellcorr.storage.store import BUCKETS, FINAL, LONGEST, LOOKAHEADS, Store, first_edge
 from spellcorr.storage.table import table_in_memory, write_tables
 
 ROOT_CELLS = 256  # the root is finished last but stands first
-PEEK_DEPTH, PEEK_WIDTHS = 3, range(4, 128)  # the nodes that get peeks, besides the root
+DEEPEST, WIDTHS = 3, range(4, 128)  # the nodes that get lookaheads, besides the root
 
 
 def shard_name(letter: str) -> str:
@@ -62,12 +62,12 @@ class ShardWriter:
     def encoded(self, depth: int, entry: int, *edges: int) -> list[int]:
         costs = [self.cells[edge >> 8] >> 8 & 255 for edge in edges]
         least = min([*costs, entry >> 8 & 255 if entry else 255])
-        wide = depth <= PEEK_DEPTH and (len(edges) if depth else max(len(edges), 4)) in PEEK_WIDTHS
-        peeks = [self.peek(edge >> 8) for edge in edges] if wide else []
-        header = len(edges) | least << 8 | (entry >> 32 | PEEKS * wide) << 16
-        return [header, *([entry & 0xFFFFFFFF] if entry else []), *edges, *peeks]
+        wide = depth <= DEEPEST and (len(edges) if depth else max(len(edges), 4)) in WIDTHS
+        lookaheads = [self.lookahead(edge >> 8) for edge in edges] if wide else []
+        header = len(edges) | least << 8 | (entry >> 32 | LOOKAHEADS * wide) << 16
+        return [header, *([entry & 0xFFFFFFFF] if entry else []), *edges, *lookaheads]
 
-    def peek(self, node: int) -> int:
+    def lookahead(self, node: int) -> int:
         header = self.cells[node]
         final, first = header >> 16 & FINAL, first_edge(node, header)
         buckets = {self.buckets[(edge & 255) - 1] for edge in self.cells[first : first + (header & 255)]}

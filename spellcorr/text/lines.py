@@ -6,7 +6,7 @@ buffered or shared out.
 
 import cython
 
-from spellcorr.correction import Correction
+from spellcorr.correction import ALTERNATIVES, Correction
 from spellcorr.text.case import is_plain, match_look
 from spellcorr.text.phrases import PhraseIndex
 from spellcorr.text.scanner import scan
@@ -16,7 +16,6 @@ from spellcorr.text.traits import AFRESH, FIXED, LINE_START
 NEW_TUPLE = tuple.__new__  # a named tuple's own constructor runs as Python code
 HISTORY = 300
 LOOKBACK = 1000  # the characters of earlier prose that are enough to find a line's history again
-ALTERNATIVES = 4  # the runners-up that a correction names
 
 
 @cython.no_gc

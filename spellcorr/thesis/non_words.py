@@ -1,4 +1,4 @@
-"""The frame of the thesis's methods. They mend a word that the dictionary lacks, and see none of its neighbours."""
+"""The base of the thesis's methods. They mend a word that the dictionary lacks, and see none of its neighbours."""
 
 from functools import lru_cache
 

@@ -94,7 +94,7 @@ class Build:
             "features": calibration.FEATURES,
             "confidence": {"context": untrained, "alone": untrained},
             "sources": list(self.sources.credits),
-            "counts": {"dictionary words": int(vocabulary.listed.sum()), **settings.get("counts", {})},
+            "counts": {"dictionary words": int(vocabulary.listed.sum()), **self.sources.counts},
         }
 
     def store_words(self) -> None:
@@ -103,7 +103,7 @@ class Build:
         search = Search([common], Channel(TableFile(self.language.path)))
         real_words.settle(vocabulary, search, self.settings["weights"])
         typos = unlisted.typo_costs(vocabulary, common, search, self.settings)
-        language = self.language.add({}, unlisted.stranger_tables(vocabulary, typos, self.sources.foreign))
+        language = self.language.add({}, unlisted.unknown_word_tables(vocabulary, typos, self.sources.foreign))
         wrong = {pair.wrong.lower() for pair in self.sources.pairs} | set(self.language.meta["mistakes"])
         vouched = unlisted.vouch(vocabulary, typos, UnknownWords(language, common), wrong, self.settings)
         self.stored = vocabulary.listed | vouched

@@ -1,18 +1,15 @@
-"""Rebuilds a bundled model from the sources that its `recipe.toml` names. `bin/build-models` runs this."""
+"""Reads the sources that the `recipe.toml` of a bundled model of words names."""
 
 from collections.abc import Iterator
 from importlib import import_module
 from math import log
 from pathlib import Path
 
-import click
 import wordfreq
 
 from spellcorr.personal.pairs import read_pairs
-from spellcorr.providers.models import bundle_folder
-from spellcorr.training.build import build
 from spellcorr.training.corpus import read_lines
-from spellcorr.training.recipe import Settings, Sources, Text, read_settings
+from spellcorr.training.recipe import Settings, Sources, Text
 
 
 def foreign_words(languages: dict[str, tuple[int, float]]) -> dict[str, float]:
@@ -32,10 +29,10 @@ def weighted_ngrams(data: Path, lists: dict[str, float]) -> Iterator[tuple[str, 
 
 
 def sources_of(settings: Settings, data: Path) -> Sources:
-    recipe = settings["sources"]
+    recipe = {"more_words": "", "tagger": None, "ngrams": {}} | settings["sources"]
     words = [word for name in recipe["word_lists"] for word in Path(name).read_text("utf-8").split()]
-    words += recipe.get("more_words", "").split()
-    tagger = import_module(f"spellcorr.training.vocabulary.{recipe['tagger']}") if "tagger" in recipe else None
+    words += recipe["more_words"].split()
+    tagger = import_module(f"spellcorr.training.vocabulary.{recipe['tagger']}") if recipe["tagger"] else None
     return Sources(
         texts=[
             Text(path, **traits)
@@ -46,27 +43,7 @@ def sources_of(settings: Settings, data: Path) -> Sources:
         pairs=[pair for name in recipe["pairs"] for pair in read_pairs(data / name)],
         tagger=tagger.tag if tagger else None,
         frequencies=wordfreq.get_frequency_dict(recipe["wordfreq"], "large"),
-        ngrams=list(weighted_ngrams(data, recipe.get("ngrams", {}))),
+        ngrams=list(weighted_ngrams(data, recipe["ngrams"])),
         foreign=foreign_words(recipe["foreign"]),
         credits=recipe["credits"],
     )
-
-
-@click.command()
-@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.argument("languages", nargs=-1)
-def main(data: Path, languages: tuple[str, ...]) -> None:
-    """Rebuild the models of LANGUAGES, by default all, from the folder DATA."""
-    recipes = {path.parent.name: path for path in sorted(Path(bundle_folder()).glob("*/recipe.toml"))}
-    for language in languages or recipes:
-        if language not in recipes:
-            raise click.UsageError(f"no recipe for {language!r}; choose from: {', '.join(recipes)}")
-        settings = read_settings(recipes[language])
-        if "builder" in settings:
-            import_module(f"spellcorr.{settings['builder']}").build(settings, data, recipes[language].parent)
-        else:
-            build(sources_of(settings, data), settings, recipes[language].parent)
-
-
-if __name__ == "__main__":
-    main()

@@ -51,7 +51,7 @@ def complete(sources: Sources, chosen: Settings) -> tuple[Sources, Settings, Cor
         terms, FEWEST_PAIRS - len(pairs) if sources.pairs else max(FEWEST_PAIRS, MADE_UP * len(pairs))
     )
     counts = {"words of text": terms.total, "mined misspellings": len(triples)}
-    return sources._replace(words=words, pairs=pairs), settings | {"counts": counts}, corpus
+    return sources._replace(words=words, pairs=pairs, counts=counts), settings, corpus
 
 
 def fitted(terms: Terms, right: set[str], held_out: float) -> Settings:

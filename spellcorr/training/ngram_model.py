@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 from math import exp, log10
+from typing import Any
 
 from spellcorr.errors import ModelError
 from spellcorr.progress import progress
@@ -11,9 +12,13 @@ from spellcorr.providers.bigrams import BigramsProvider
 from spellcorr.providers.models import StrPath, has_bigrams
 from spellcorr.providers.words import KnownWordsProviderUsingBigFile
 from spellcorr.storage.ngram_tables import WordBigrams
+from spellcorr.storage.smoothing import NO_DISCOUNT
 from spellcorr.storage.store import cost_of
 from spellcorr.text.scanner import tokens_in
 from spellcorr.text.traits import STOP
+
+# What is assumed of bigrams that came without counts, or without a share for unknown words.
+UNCOUNTED: dict[str, Any] = {"total": 10_000_000, "discounts": NO_DISCOUNT, "unknown": 0.0}
 
 
 def tokens_of(line: str) -> list[str]:
@@ -37,9 +42,9 @@ class NgramModel:
         self.store = self.words.model().store
         self.signs = {sign: exp(-cost) for sign, cost in self.words.language.meta["sign_costs"].items()}
         provider = BigramsProvider(path) if has_bigrams(path) else None
-        self.meta = provider.file.meta if provider else {}
+        self.meta = UNCOUNTED | (provider.file.meta if provider else {})
         self.bigrams = WordBigrams(provider.file) if provider else None
-        self.unknown: float = max(self.meta.get("unknown", 0.0), 1e-9)
+        self.unknown: float = max(self.meta["unknown"], 1e-9)
 
     def prior(self, word: str) -> float:
         entry = self.store.entry(word)

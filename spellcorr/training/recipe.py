@@ -41,12 +41,15 @@ class Sources(NamedTuple):
     ngrams: Iterable[tuple[str, float]] = ()  # phrases from a larger corpus, each with its weight
     foreign: Mapping[str, float] = {}  # other languages' words, with their costs
     credits: Sequence[str] = ()
+    counts: Mapping[str, int] = {}  # what `info` is to tell of them
 
 
 def read_settings(recipe: Path | None = None) -> Settings:
     defaults = tomllib.loads(Path(__file__).with_name("defaults.toml").read_text("utf-8"))
-    own = tomllib.loads(recipe.read_text("utf-8") if recipe else "")
-    return own if "builder" in own else merged(defaults, own)  # the defaults are for models of words
+    if recipe is None:
+        return defaults
+    own = {"kind": "words"} | tomllib.loads(recipe.read_text("utf-8"))
+    return merged(defaults, own) if own["kind"] == "words" else own  # the defaults are for models of words
 
 
 def merged(settings: Settings, changes: Settings) -> Settings:

@@ -81,7 +81,7 @@ def test_taught_bigrams_decide_between_candidates(corrector):
     assert sure[0].replacement != "kosiarz" or sure[1].confidence > sure[0].confidence + 0.05
 
 
-def test_a_chinese_precedent_needs_two_characters_on_each_side():
+def test_a_chinese_override_needs_two_characters_on_each_side():
     corrector = corrector_with(taught([("发展。今年来变化很大", "发展。近年来变化很大")]))
     assert corrector.sentence_correction("今年来的人少。今年春天。") == "近年来的人少。今年春天。"
 

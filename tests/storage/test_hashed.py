@@ -6,7 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spellcorr.storage.hashed import fingerprint, hash_of, mix, ordered_slot_of, pack_hashed, pack_keys, slot_of, value_of
+from spellcorr.storage.hashed import (
+    fingerprint,
+    hash_of,
+    mix,
+    ordered_slot_of,
+    pack_hashed,
+    pack_keys,
+    slot_of,
+    value_of,
+)
 from spellcorr.storage.table import table_in_memory
 
 

@@ -7,7 +7,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 
-from spellcorr.storage.smoothing import NO_DISCOUNT, USUAL_DISCOUNTS, Order, context_counts, estimate_discounts, frequencies_of, lowest_order
+from spellcorr.storage.smoothing import (
+    NO_DISCOUNT,
+    USUAL_DISCOUNTS,
+    Order,
+    context_counts,
+    estimate_discounts,
+    frequencies_of,
+    lowest_order,
+)
 
 DISCOUNTS = 0.0, 0.5, 1.0, 1.5
 

@@ -73,9 +73,9 @@ def test_other_alphabets(tool, cli, make, text, typed, meant):
 
 
 def test_misspellings_are_mined_and_left_out_of_the_terms(make, folder):
-    slips = "The farmer carried the beautful basket.\n" * 2 + "The farmer carrried the yellow basket.\n"
+    typos = "The farmer carried the beautful basket.\n" * 2 + "The farmer carrried the yellow basket.\n"
     # As near to common words, but not among their neighbours.
-    make({"a.txt": slips + "Smoke, farmed salmon and a gasket.\n" + english(6000)})
+    make({"a.txt": typos + "Smoke, farmed salmon and a gasket.\n" + english(6000)})
     sources = Sources([Text(folder / "a.txt")])
     triples = mine(Terms(Corpus(sources.texts, 0)))
     assert set(triples) == {Triple("beautiful", "beautful", 2), Triple("carried", "carrried", 1)}
@@ -185,7 +185,7 @@ def test_any_text_gives_a_model_or_a_message(tmp_path_factory, text):
     try:
         sources, chosen, corpus = complete(Sources([Text(folder / "a.txt")]), {})
     except SpellcorrError as error:
-        assert "no words" in str(error)
+        assert "no words" in str(error) and not {"a", "b", "A", "B", "ż"} & set(text.split())
         return
     Build(sources, chosen, folder, corpus).run()
     found = SpellCorrector(spellcorr.KnownWordsProviderUsingMultipleFiles(folder), BigramsProvider(folder)).check(text)

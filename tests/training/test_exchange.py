@@ -1,6 +1,7 @@
 """spellcorr-model export and import, and the smoothing that they show."""
 
 import gzip
+import re
 import subprocess
 from collections import Counter
 from itertools import pairwise
@@ -9,7 +10,7 @@ from random import Random
 
 import pytest
 from corpora import english, files_of
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from spellcorr import BigramsProvider, KnownWordsProviderUsingRAM, SpellCorrector, SpellcorrError
@@ -173,11 +174,11 @@ def test_a_bad_source_leaves_the_old_model(tool, make, folder, name, content, wo
     assert files_of(folder / "m") == {"words.bin": b"old"}
 
 
-def imports_or_is_refused(source, folder):
+def imports_or_is_refused(source, folder, sound=False):
     try:
         import_model(source, bundled_language(), folder)
     except SpellcorrError as error:
-        assert "\n" not in str(error) and not folder.exists()
+        assert not sound and "\n" not in str(error) and not folder.exists()
         return
     bigrams = BigramsProvider(folder) if has_bigrams(folder) else None
     found = SpellCorrector(KnownWordsProviderUsingRAM(folder), bigrams).check("dzieki lasce, o kot", suggestions=True)
@@ -193,10 +194,11 @@ CELLS = ARPA.replace("\t", " ").replace("\n", " \n ").split(" ")
 
 @settings(max_examples=150)
 @given(st.dictionaries(st.integers(0, len(CELLS) - 1), ODD | st.text(max_size=4), max_size=3))
+@example({})
 def test_any_arpa(tmp_path_factory, changes):
     folder = tmp_path_factory.mktemp("arpa")
     (folder / "lm.arpa").write_bytes(" ".join(changes.get(at, cell) for at, cell in enumerate(CELLS)).encode())
-    imports_or_is_refused(folder / "lm.arpa", folder / "m")
+    imports_or_is_refused(folder / "lm.arpa", folder / "m", sound=not changes)
 
 
 COUNT = st.sampled_from([0, 1, 1, 2, 3, 4, 50, 10**18 - 1]).map(str)
@@ -208,9 +210,11 @@ TOKEN = st.sampled_from(["kot", "Kot,", "o", "łasce.", "dzięki", "a-b", "'", "
     st.lists(st.tuples(COUNT, TOKEN, TOKEN).map(" ".join), min_size=1, max_size=8),
     st.sampled_from([b"", b"", b"", b"\xff", b"\nx"]),
 )
+@example(["3 o"], ["2 o Kot,"], b"")
 def test_any_lists(tmp_path_factory, unigrams, bigrams, tail):
     folder = tmp_path_factory.mktemp("lists")
     (folder / "2grams_splitted").mkdir()
     (folder / "1grams_fixed").write_bytes("\n".join(["99 kot", *unigrams]).encode())
     (folder / "2grams_splitted/2grams_other").write_bytes("\n".join(bigrams).encode() + tail)
-    imports_or_is_refused(folder, folder / "m")
+    plain = all(re.fullmatch(r"[1-9]\d*( [a-zęłK,.-]+)+", line) for line in unigrams + bigrams)
+    imports_or_is_refused(folder, folder / "m", sound=plain and not tail)

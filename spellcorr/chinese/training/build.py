@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from spellcorr.chinese import evidence
-from spellcorr.chinese.reading import Reading
+from spellcorr.chinese.scorer import SentenceScorer
 from spellcorr.chinese.script import HAN
 from spellcorr.chinese.training import network
 from spellcorr.chinese.training.cloze import ClozeTrainer
@@ -23,6 +23,7 @@ from spellcorr.chinese.training.sources import Knowledge, read_knowledge
 from spellcorr.chinese.words import LONGEST
 from spellcorr.personal.pairs import Pair, read_pairs
 from spellcorr.progress import progress
+from spellcorr.providers.model import Model
 from spellcorr.providers.words import KnownWordsProviderUsingRAM
 from spellcorr.storage.bigram_writer import eighths
 from spellcorr.storage.hashed import hash_of, pack_hashed
@@ -35,7 +36,7 @@ from spellcorr.training.recipe import Settings
 RUN = 50  # pairs in a row go to one fold, since neighbours are often from one text
 
 
-class Build:
+class CharacterBuild:
     """`texts` are each corpus file's symbols, by its name."""
 
     def __init__(
@@ -99,10 +100,12 @@ class Build:
             language, context = self.count_pairs(outside)
             # Without the n-grams the search is slow and there is little to learn, so one fold is enough.
             for name in rows if fold == 0 else ["context"]:
-                reading = Reading(language, store, context if name == "context" else None)
-                reading.ngram_beam = self.training["ngram_beam"]
+                scorer = SentenceScorer(
+                    Model(str(self.folder), store, language, context if name == "context" else None)
+                )
+                scorer.ngram_beam = self.training["ngram_beam"]
                 sentences = network.lessons(inside, self.training["clean_share"])
-                rows[name].append(network.observe(reading, evidence.Evidence(language, reading), sentences))
+                rows[name].append(network.observe(scorer, evidence.Evidence(language, scorer), sentences))
         return {name: np.concatenate(found) for name, found in rows.items()}
 
     def train_networks(self, examples: Mapping[str, Singles]) -> None:
@@ -111,7 +114,7 @@ class Build:
         self.language.add({"networks": widths}, {name: each[1] for name, each in trained.items()})
 
 
-def build(settings: Settings, data: Path, folder: Path) -> None:
+def build_characters(settings: Settings, data: Path, folder: Path) -> None:
     recipe = settings["sources"]
     paths = sorted((data / recipe["corpus"]).glob("*.txt.xz"))
     texts = {
@@ -121,4 +124,4 @@ def build(settings: Settings, data: Path, folder: Path) -> None:
     pairs = read_pairs(data / recipe["pairs"])
     knowledge = read_knowledge(Path(recipe["unihan"]), settings["training"]["jieba_share"])
     with drafted(folder) as draft:
-        Build(texts, pairs, knowledge, settings, draft).run()
+        CharacterBuild(texts, pairs, knowledge, settings, draft).run()

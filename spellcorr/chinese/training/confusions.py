@@ -1,6 +1,6 @@
 """The error model: P(typed | meant) for characters that sound alike, look alike, or were confused in the pairs.
 
-A Poisson regression on likeness and frequency gives each slip a rate, and its own count then moves it from there.
+A Poisson regression on likeness and frequency gives each error a rate, and its own count then moves it from there.
 """
 
 from bisect import bisect
@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from spellcorr.chinese.candidates import pack_likeness, sounds_key
-from spellcorr.chinese.evidence import slip_key
+from spellcorr.chinese.evidence import error_key
 from spellcorr.chinese.script import HAN, all_han
 from spellcorr.chinese.training.likeness import SHAPE_GRADES, SOUND_GRADES, shape_grades, sound_grades
 from spellcorr.chinese.training.ngrams import symbols_of
@@ -39,7 +39,7 @@ def aligned(pairs: Sequence[Pair], first_lines: Sequence[int]) -> list[Aligned]:
     return [pair for pair in found if len(pair.typed) == len(pair.meant)]
 
 
-def slips_in(pairs: Sequence[Aligned], length: int) -> Iterator[tuple[str, str, str, str]]:
+def errors_in(pairs: Sequence[Aligned], length: int) -> Iterator[tuple[str, str, str, str]]:
     """Each run of `length` wrong characters: the symbol before, typed, meant, and the symbol after."""
     for typed, meant, _ in pairs:
         wrong = {place for place, (one, other) in enumerate(zip(typed, meant, strict=True)) if one != other}
@@ -80,29 +80,29 @@ class Confusions:
     def counted(self, pairs: Sequence[Aligned]) -> tuple[Counter[tuple[int, int]], Floats]:
         """How often each character was typed for each other, and how often each was meant."""
         numbers, meant = self.numbers, Counter("".join(pair.meant for pair in pairs))
-        slips = Counter(
+        errors = Counter(
             (numbers[typed], numbers[right])
-            for _, typed, right, _ in slips_in(pairs, 1)
+            for _, typed, right, _ in errors_in(pairs, 1)
             if {typed, right} <= numbers.keys()
         )
-        return slips, np.array([meant[letter] for letter in self.letters], np.float64)
+        return errors, np.array([meant[letter] for letter in self.letters], np.float64)
 
     def kinds(self, typed: int, meant: Integers) -> Integers:
-        """Where the slips stand in `rates`."""
+        """Where the errors stand in `rates`."""
         likeness = self.sound[typed, meant].astype(np.int64) * SHAPE_GRADES + self.shape[typed, meant]
         bands: int = self.bands.max() + 1
         kinds: Integers = (likeness * bands + self.bands[typed]) * bands + self.bands[meant]
         return kinds
 
     def regress(self, pairs: Sequence[Aligned]) -> Floats:
-        slips, meant = self.counted(pairs)
+        errors, meant = self.counted(pairs)
         bands, everyone = self.bands.max() + 1, np.arange(len(self.letters))
         sound, shape, typed_band, meant_band = np.indices((SOUND_GRADES, SHAPE_GRADES, bands, bands)).reshape(4, -1)
         counts, exposure = np.zeros(len(sound)), np.zeros(len(sound))
         for typed in range(len(self.letters)):
             exposure += np.bincount(self.kinds(typed, everyone), meant * (everyone != typed), len(sound))
-        for (typed, right), count in slips.items():
-            counts[self.kinds(typed, np.array([right]))] += count**0.5  # lest a few very common slips decide
+        for (typed, right), count in errors.items():
+            counts[self.kinds(typed, np.array([right]))] += count**0.5  # lest a few very common errors decide
         columns = [sound == grade for grade in range(SOUND_GRADES)]
         columns += [(shape == grade) & ((sound > 1) == alike) for grade in (1, 2, 3) for alike in (False, True)]
         columns += [typed_band / 5, (typed_band / 5) ** 2, meant_band / 5, (meant_band / 5) ** 2]
@@ -112,9 +112,9 @@ class Confusions:
         return rates
 
     def letter_rows(self, pairs: Sequence[Aligned]) -> Iterator[tuple[int, list[int]]]:
-        slips, meant = self.counted(pairs)
+        errors, meant = self.counted(pairs)
         seen: defaultdict[int, dict[int, int]] = defaultdict(dict)
-        for (typed, right), count in slips.items():
+        for (typed, right), count in errors.items():
             seen[typed][right] = count
         everyone, trust = np.arange(len(self.letters)), self.training["trust_in_likeness"]
         for typed, letter in enumerate(self.letters):
@@ -122,12 +122,12 @@ class Confusions:
             counts[list(seen[typed])] = list(seen[typed].values())
             prior = self.rates[self.kinds(typed, everyone)]
             rate = (counts + trust) / (meant + trust / prior)
-            # How often this slip is what lies behind the character.
+            # How often this error is what lies behind the character.
             odds = rate * self.shares / self.shares[typed]
             possible = (self.sound[typed] + self.shape[typed] > 0) & (odds > self.training["least_odds"]) | (counts > 0)
             possible &= (everyone != typed) & ~(self.numerals & self.numerals[typed])
             found = np.flatnonzero(possible)
-            most = self.training["rivals"] // (1 if self.shares[typed] > 1e-6 else 4)
+            most = self.training["candidates"] // (1 if self.shares[typed] > 1e-6 else 4)
             found = found[np.lexsort((-odds[found], counts[found] == 0))][: max(most, len(seen[typed]))]
             yield (
                 hash_of(letter),
@@ -149,21 +149,21 @@ class Confusions:
             if len(word) == 2 and share > self.training["least_homophone"] and set(word) <= self.numbers.keys():
                 sounds = [self.syllables.get(each[:-1], 0) for each in self.knowledge.word_readings.get(word, ())]
                 words[sounds_key(*(sounds or map(self.sound_of, word)))].add(word)
-        for _, typed, meant, _ in slips_in(pairs, 2):
+        for _, typed, meant, _ in errors_in(pairs, 2):
             if set(meant) <= self.numbers.keys():
                 words[hash_of(typed)].add(meant)
         return {key: [ord(word[0]) << 16 | ord(word[1]) for word in sorted(row)] for key, row in words.items()}
 
     def tables(self, pairs: Sequence[Aligned]) -> dict[str, bytes]:
         rows = pack_rows(dict(self.letter_rows(pairs)) | self.word_rows(pairs))
-        slips = Counter(
-            slip_key(hash_of(typed), hash_of(meant), side, neighbour)
+        errors = Counter(
+            error_key(hash_of(typed), hash_of(meant), side, neighbour)
             for length in (1, 2)
             for pair in pairs
-            for before, typed, meant, after in slips_in([pair], length)
+            for before, typed, meant, after in errors_in([pair], length)
             for side, neighbour in enumerate([ord(before), ord(after), pair.source])
         )
         return dict(zip(("confusions", "confusion_rows", "confusion_cells"), rows, strict=True)) | {
-            "slips": pack_hashed({key: min(count, 255) for key, count in slips.items()}),
+            "slips": pack_hashed({key: min(count, 255) for key, count in errors.items()}),
             "sounds": np.array([self.sound_of(chr(point)) for point in HAN], np.uint32).tobytes(),
         }

@@ -1,4 +1,4 @@
-"""Trains the network of `chinese/network.py` on the rivals that the search finds in the error pairs."""
+"""Trains the network of `chinese/network.py` on the candidates that the search finds in the error pairs."""
 
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 
 from spellcorr.chinese.evidence import Evidence
-from spellcorr.chinese.reading import Reading
+from spellcorr.chinese.scorer import SentenceScorer
 from spellcorr.chinese.training import descent
 from spellcorr.chinese.training.confusions import Aligned
 from spellcorr.chinese.training.descent import Singles
@@ -28,18 +28,18 @@ def lessons(pairs: Sequence[Aligned], clean_share: float) -> Iterator[Aligned]:
                 yield from (Aligned(piece, piece, pair.source) for piece in (meant[:cut], meant[cut:]))
 
 
-def observe(reading: Reading, evidence: Evidence, sentences: Iterable[Aligned]) -> Singles:
-    """A row for each rival: whether it is right, its source, and its evidence."""
-    values, width, sentence = array("f"), 1, reading.sentence
+def observe(scorer: SentenceScorer, evidence: Evidence, sentences: Iterable[Aligned]) -> Singles:
+    """A row for each candidate: whether it is right, its source, and its evidence."""
+    values, width, sentence = array("f"), 1, scorer.sentence
     for typed, meant, source in sentences:
         sentence.read(typed, 0)
-        reading.score()
-        rivals = reading.shortlist(1, sentence.size)
-        evidence.survey(rivals)
-        for rival in rivals:
-            evidence.describe(rival)
-            text = chr(rival.first) + (chr(rival.second) if rival.second else "")
-            row = [meant.startswith(text, sentence.starts[rival.start]), source, *evidence.row()]
+        scorer.score()
+        candidates = scorer.shortlist(1, sentence.size)
+        evidence.survey(candidates)
+        for candidate in candidates:
+            evidence.describe(candidate)
+            text = chr(candidate.first) + (chr(candidate.second) if candidate.second else "")
+            row = [meant.startswith(text, sentence.starts[candidate.start]), source, *evidence.row()]
             values.extend(row)
             width = len(row)
     return np.frombuffer(values, np.float32).reshape(-1, width)

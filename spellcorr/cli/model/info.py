@@ -36,9 +36,9 @@ def facts(folder: Path) -> Iterator[tuple[str, object]]:
     yield "size", f"{sum(sizes) / 1e6:.1f} MB in {len(sizes)} files"
     if file.kind == "words":
         yield "letters", language["letters"]
-    yield from ((name, f"{count:,}") for name, count in language.get("counts", {}).items())
-    if (bigrams := files.get("bigrams.bin")) and "followers" in bigrams:
-        yield "bigrams", f"{bigrams.table('followers').size:,}"
+        yield from ((name, f"{count:,}") for name, count in language["counts"].items())
+        if bigrams := files.get("bigrams.bin"):
+            yield "bigrams", f"{bigrams.table('followers').size:,}"
     for number, source in enumerate(language["sources"]):
         yield "" if number else "sources", source
     if os.path.exists(layer := user_layer(str(folder))):

@@ -8,13 +8,12 @@ import click
 from spellcorr.cli.engine import OPTIONS, Engine
 from spellcorr.cli.terminal import complain, printable, say
 from spellcorr.errors import SpellcorrError
-from spellcorr.personal.differences import alike, word_pairs
+from spellcorr.personal.differences import Known, alike, word_pairs
 from spellcorr.personal.feedback import learn
 from spellcorr.personal.layer import Layer
 from spellcorr.personal.pairs import Pair, read_pairs
 from spellcorr.project.settings import user_layer
 from spellcorr.storage.atomic import writing
-from spellcorr.training.evaluation.scoring import Known
 
 LONGEST = 5000  # characters on a side
 language_option, model_option = OPTIONS[:2]
@@ -58,7 +57,7 @@ def command(feedback: tuple[str, ...], language: str | None, model: str | None, 
     save(path, layer.to_json())
     if not remove and looks_swapped(given, engine.words.known):
         complain("most fixes turn a known word into an unknown one; if the columns are swapped, undo it with --remove")
-    sizes = ", ".join(f"{name} {len(part):,}" for name, part in layer._asdict().items())
+    sizes = ", ".join(f"{name} {len(part):,}" for name, part in layer.stored().items())
     say(printable(f"Learnt from {len(pairs):,} lines into {path}"), sizes)
 
 
@@ -90,6 +89,6 @@ def listed(layer: Layer) -> Iterator[str]:
         yield from (f"mistake    {typed} -> {meant} ({count})" for meant, count in offers.items())
     for typed, meant, cost in layer.rules:
         yield f"rule       {typed.replace(' ', '^')} -> {meant.replace(' ', '^')} (cost {cost})"
-    for before, typed, after, meant, _ in layer.precedents:
+    for before, typed, after, meant, _ in layer.overrides:
         yield f"precedent  {f'{before} [{typed}] {after}'.strip()} " + ("stays" if typed == meant else f"-> {meant}")
     yield f"n-grams    {len(layer.ngrams):,}"

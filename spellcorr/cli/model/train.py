@@ -93,12 +93,12 @@ def _train_network(method: str, words: KnownWordsProvider, target: Path, options
     # Before the slow imports, so that bad input is refused at once.
     pairs = [pair for path in options["pairs"] for pair in read_pairs(path)]
 
-    from spellcorr.thesis.training.examples import Examples
+    from spellcorr.thesis.training.examples import SpellerExamples
     from spellcorr.thesis.training.sentences import Sentences
     from spellcorr.thesis.training.spellers import Plan, train_speller
 
     corpus = Sentences(options["corpus"]) if options["corpus"] else None
-    examples = Examples(pairs, options["generated"] / 100, words, options["seed"])
+    examples = SpellerExamples(pairs, options["generated"] / 100, words, options["seed"])
     if pairs:
         say(
             f"pairs: {len(examples.training)} for training, {len(examples.development)} for development,"

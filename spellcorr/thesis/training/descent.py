@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from spellcorr.thesis.training.muon import Muon
-from spellcorr.thesis.training.run import Run
+from spellcorr.thesis.training.run import TrainingRun
 from spellcorr.thesis.weights import Arrays
 
 WARM_UP, COOL_DOWN = 0.02, 0.6  # the shares of the steps in which the learning rate rises and falls
@@ -23,7 +23,11 @@ def arrays_of(network: nn.Module) -> Arrays:
 
 
 def fit(
-    network: nn.Module, run: Run, rate: float, loss: Callable[[int], Tensor], measure: Callable[[], dict[str, float]]
+    network: nn.Module,
+    run: TrainingRun,
+    rate: float,
+    loss: Callable[[int], Tensor],
+    measure: Callable[[], dict[str, float]],
 ) -> None:
     """`loss` is that of a step's batch, which must depend on the step alone. The network is left on the CPU."""
     device = best_device()

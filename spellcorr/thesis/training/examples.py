@@ -17,7 +17,7 @@ OWN_WORDS = 0.35  # the share of generated pairs that mistype a word of the user
 Pairs = list[tuple[str, str]]
 
 
-class Examples:
+class SpellerExamples:
     """`generated` is the share of generated pairs among those that `draw` gives."""
 
     def __init__(self, pairs: Iterable[Pair], generated: float, words: KnownWordsProvider, seed: int) -> None:

@@ -10,7 +10,7 @@ from spellcorr.errors import SpellcorrError
 from spellcorr.thesis.elmo import Elmo
 from spellcorr.thesis.letters import Letters
 from spellcorr.thesis.training.descent import fit
-from spellcorr.thesis.training.run import Run
+from spellcorr.thesis.training.run import TrainingRun
 from spellcorr.thesis.training.sentences import FEWEST, Sentences
 
 PREDICTED = 20_000  # the commonest words; all the others are predicted as one
@@ -44,7 +44,7 @@ class LanguageModel(nn.Module):
             return self.softmax(states.flatten(0, 1).float(), targets.flatten()).loss
 
 
-def train_elmo(elmo: Elmo, corpus: Sentences, letters: Letters, run: Run, seed: int) -> None:
+def train_elmo(elmo: Elmo, corpus: Sentences, letters: Letters, run: TrainingRun, seed: int) -> None:
     """The ELMo is left frozen."""
     model = LanguageModel(elmo.requires_grad_(True), corpus, letters, seed)
     measure = torch.no_grad()(lambda: {"training": float(model.loss(run.total))})

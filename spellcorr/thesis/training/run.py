@@ -16,7 +16,7 @@ PATIENCE = 60  # the most seconds between saves
 Report = Callable[[str], None]
 
 
-class Run:
+class TrainingRun:
     """`identity` is all that decides the result. A run resumes only from a checkpoint with the same."""
 
     def __init__(self, target: Path, stage: str, steps: int, identity: object, report: Report) -> None:

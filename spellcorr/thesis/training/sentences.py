@@ -1,6 +1,5 @@
 """Reads the user's corpus as runs of lower-case words, for the vectors and the ELMo."""
 
-import lzma
 import zlib
 from collections import Counter
 from collections.abc import Sequence
@@ -23,12 +22,7 @@ class Sentences:
         self.lines: list[list[str]] = []
         self.checksum = 0
         for path in progress(paths, desc="corpus", unit="file"):
-            try:
-                self.read(path)
-            except UnicodeDecodeError:
-                raise SpellcorrError(f"{path}: not UTF-8 text; save it as UTF-8") from None
-            except (OSError, EOFError, lzma.LZMAError, zlib.error) as error:
-                raise SpellcorrError(f"{path}: cannot be read: {getattr(error, 'strerror', '') or error}") from None
+            self.read(path)
         self.counts = Counter(chain.from_iterable(self.lines))
         if len(self.counts) < FEWEST:
             raise SpellcorrError(f"the corpus has {len(self.counts)} different words; at least {FEWEST} are needed")

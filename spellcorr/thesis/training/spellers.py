@@ -12,9 +12,9 @@ from spellcorr.thesis import weights
 from spellcorr.thesis.letters import POSITIONS
 from spellcorr.thesis.speller import Speller
 from spellcorr.thesis.training.descent import arrays_of, fit
-from spellcorr.thesis.training.examples import Examples, Pairs
+from spellcorr.thesis.training.examples import Pairs, SpellerExamples
 from spellcorr.thesis.training.language_model import train_elmo
-from spellcorr.thesis.training.run import Report, Run
+from spellcorr.thesis.training.run import Report, TrainingRun
 from spellcorr.thesis.training.sentences import Sentences
 
 BATCH = 256
@@ -36,7 +36,7 @@ class Plan(NamedTuple):
 class Batches:
     """Words of like length go together, mostly without their trailing blanks, which saves a third of the time."""
 
-    def __init__(self, examples: Examples, seed: int) -> None:
+    def __init__(self, examples: SpellerExamples, seed: int) -> None:
         self.examples, self.seed = examples, seed
         self.pool = lru_cache(maxsize=1)(self.draw_pool)
 
@@ -55,7 +55,9 @@ class Batches:
         return self.pool(step // POOL)[step % POOL]
 
 
-def train_speller(plan: Plan, examples: Examples, corpus: Sentences | None, target: Path, report: Report) -> None:
+def train_speller(
+    plan: Plan, examples: SpellerExamples, corpus: Sentences | None, target: Path, report: Report
+) -> None:
     """With a corpus, an ELMo is trained first."""
     torch.manual_seed(plan.seed)
     network = {
@@ -67,11 +69,13 @@ def train_speller(plan: Plan, examples: Examples, corpus: Sentences | None, targ
     speller, runs = Speller(**network), []  # type: ignore[arg-type]
     if corpus and speller.elmo:
         identity = [plan.letters, plan.seed, plan.elmo_size, corpus.checksum]
-        runs.append(Run(target, "ELMo", plan.elmo_steps, identity, report))
+        runs.append(TrainingRun(target, "ELMo", plan.elmo_steps, identity, report))
         train_elmo(speller.elmo, corpus, speller.letters, runs[0], plan.seed)
 
     batches, sample = Batches(examples, plan.seed), examples.draw(SAMPLE, Random(f"{plan.seed} sample"))
-    run = Run(target, plan.method, plan.steps, [plan, corpus and corpus.checksum, examples.training, sample], report)
+    run = TrainingRun(
+        target, plan.method, plan.steps, [plan, corpus and corpus.checksum, examples.training, sample], report
+    )
     runs.append(run)
 
     def loss(step: int) -> Tensor:

@@ -10,9 +10,9 @@ import numpy as np
 from gensim.models import KeyedVectors, Word2Vec
 
 from spellcorr.errors import SpellcorrError
-from spellcorr.providers.words import lookup_form
+from spellcorr.providers.models import lookup_form
 from spellcorr.thesis import weights
-from spellcorr.thesis.training.run import Report, Run
+from spellcorr.thesis.training.run import Report, TrainingRun
 from spellcorr.thesis.training.sentences import Sentences
 
 RAREST = 2  # misspellings are rare, and it is their vectors that count
@@ -30,7 +30,7 @@ def train_vectors(corpus: Sentences, size: int, epochs: int, seed: int, target: 
     lines = [line[at : at + PIECE] for line in corpus.lines for at in range(0, len(line), PIECE)]
     Random(seed).shuffle(lines)
     parts = [lines[at : at + STEP] for at in range(0, len(lines), STEP)]
-    run = Run(target, "vector", epochs * len(parts), [corpus.checksum, size, seed], report)
+    run = TrainingRun(target, "vector", epochs * len(parts), [corpus.checksum, size, seed], report)
     arrays = {"vectors": model.wv.vectors, "contexts": model.syn1neg}
     for name, saved in run.saved.items():
         arrays[name][:] = saved

@@ -5,23 +5,21 @@ right, and is spoilt if the corrector changes it. The spans of the corrections t
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
 import regex
-from unidecode import unidecode
 
 from spellcorr.correction import KINDS, Correction, splice
 from spellcorr.corrector import SpellCorrector
+from spellcorr.personal.differences import Known, kind_of
 from spellcorr.personal.pairs import Pair
 
 WORD = regex.compile(r"\p{Han}|[[\p{L}\p{M}\p{N}]--\p{Han}]+(?:['’]\p{L}+)*", regex.V1)
 OUTCOMES = FIXED, MISFIXED, LEFT = "fixed", "misfixed", "left"
 SPOILT = "spoilt"
-
-Known = Callable[[list[str]], Collection[str]]
 
 
 class Miss(NamedTuple):
@@ -68,17 +66,6 @@ def evaluate(corrector: SpellCorrector, known: Known, pairs: Iterable[Pair]) -> 
             if output != right:
                 score.misses.append(Miss(kind, pair.line, *(" ".join(words) for words in (wrong, right, output))))
     return score
-
-
-def kind_of(wrong: list[str], right: list[str], known: Known) -> str:
-    typed, meant = " ".join(wrong).lower(), " ".join(right).lower()
-    if typed == meant:
-        return "case"
-    if len(wrong) != len(right) and wrong and right:
-        return "spacing"
-    if unidecode(typed) == unidecode(meant):
-        return "diacritics"
-    return "real-word" if all(known([word]) for word in typed.split()) else "spelling"
 
 
 def _stretches(pair: Pair) -> Iterator[tuple[int, int, list[str]]]:

@@ -17,7 +17,6 @@ from spellcorr.text.traits import STOP
 from spellcorr.training.ngram_model import NgramModel
 
 START, END, UNKNOWN = "<s>", "</s>", "<unk>"
-NOMINAL_TOTAL = 10_000_000  # bigrams, for a model that came without counts
 
 
 def export(model: NgramModel, path: Path, layout: str) -> None:
@@ -89,8 +88,8 @@ def write_lists(model: NgramModel, folder: Path) -> None:
 
 def counted_followers(model: NgramModel, first: int) -> Iterator[tuple[str, int]]:
     assert model.bigrams is not None
-    total = model.bigrams.share(first) * model.meta.get("total", NOMINAL_TOTAL)
-    _, once, twice, more = model.meta.get("discounts", [0.0] * 4)
+    total = model.bigrams.share(first) * model.meta["total"]
+    _, once, twice, more = model.meta["discounts"]
     for second, probability in model.followers(first):
         left = probability * total
         count = round(left + more)

@@ -1,4 +1,4 @@
-"""Finds, ahead of time, which right words are worth a second look: as a slip for another word, or for two."""
+"""Finds, ahead of time, which right words are worth a second look: as a typo for another word, or for two."""
 
 from itertools import permutations
 
@@ -12,20 +12,20 @@ from spellcorr.training.corpus import Corpus
 from spellcorr.training.recipe import Settings
 from spellcorr.training.vocabulary.words import RAREST, Vocabulary
 
-SUSPECT = 2.5  # a word's frequency is in doubt if slips would explain it but for so many nats
+SUSPECT = 2.5  # a word's frequency is in doubt if typos would explain it but for so many nats
 LEAST_PAIRS = 6
 WELL_KNOWN = 2.0  # how much cheaper it is to join two words when that gives a word
 
 
 def settle(vocabulary: Vocabulary, search: Search, weights: Settings) -> None:
-    """Flag the listed words that are no likely slip for another.
+    """Flag the listed words that are no likely typo for another.
 
-    A frequency list counts such slips (`lini` for `linii`), so the others keep only the prior that clean text shows.
+    A frequency list counts such typos (`lini` for `linii`), so the others keep only the prior that clean text shows.
     """
     costs, shown = vocabulary.costs(), (vocabulary.clean_counts + 0.5) / max(vocabulary.clean_counts.sum(), 1)
     nearest = np.full(len(costs), np.inf)
     asked = vocabulary.listed & (costs < RAREST)
-    for number in progress(np.flatnonzero(asked).tolist(), desc="slips"):
+    for number in progress(np.flatnonzero(asked).tolist(), desc="typos"):
         bound = costs[number] + weights["real_word_reach"] + SUSPECT * (costs[number] < 17)
         for match in filter(
             is_real_word_error, search.find(vocabulary.words[number], bound, weights["search_beam"], 1)

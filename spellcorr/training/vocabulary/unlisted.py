@@ -33,25 +33,25 @@ FEWEST_EXAMPLES = 200  # with fewer such words or names, all the listed ones sta
 
 
 def typo_costs(vocabulary: Vocabulary, common: Store, search: Search, settings: Settings) -> Floats:
-    """For each unlisted word, the cost of its being a slip for listed ones; infinite for the others."""
+    """For each unlisted word, the cost of its being a typo for listed ones; infinite for the others."""
     spacing, letters = settings["spacing"], set(vocabulary.alphabet)
     costs = np.full(len(vocabulary.words), np.inf)
     for number in progress(np.flatnonzero(~vocabulary.listed)[len(SIGN_FORMS) :].tolist(), desc="unlisted words"):
         word = vocabulary.words[number]
         if letters.issuperset(word):
-            slips = [
+            ways = [
                 cost_of(match.entry) + match.channel + MISSING_MARKS * (match.faults & MISSING)
                 for match in search.find(word, 29.0, 3.0, 2)
             ]
             for head, tail in ((word[:cut], word[cut:]) for cut in range(1, len(word))):
                 if common.entry(head) and common.entry(tail):
                     lost = spacing["lost_after"].get(head, spacing["lost_space"])
-                    slips.append(cost_of(common.entry(head)) + cost_of(common.entry(tail)) + lost)
-            costs[number] = -log(sum(exp(-cost) for cost in slips) + 1e-16)
+                    ways.append(cost_of(common.entry(head)) + cost_of(common.entry(tail)) + lost)
+            costs[number] = -log(sum(exp(-cost) for cost in ways) + 1e-16)
     return costs
 
 
-def stranger_tables(vocabulary: Vocabulary, typos: Floats, foreign: Mapping[str, float]) -> dict[str, bytes]:
+def unknown_word_tables(vocabulary: Vocabulary, typos: Floats, foreign: Mapping[str, float]) -> dict[str, bytes]:
     """The tables that `candidates/unknown.py` describes."""
     no_typo = np.isfinite(typos) & (typos + np.log(np.maximum(vocabulary.prior, 1e-12)) > 8)
     seldom = vocabulary.prior < max(RARE, 4.5 / vocabulary.counts.sum())  # a small corpus has nothing so rare
@@ -96,7 +96,7 @@ def letter_model(words: Iterable[str]) -> bytes:
 
 
 def vouch(
-    vocabulary: Vocabulary, typos: Floats, strangers: UnknownWords, wrong: set[str], settings: Settings
+    vocabulary: Vocabulary, typos: Floats, unknown_words: UnknownWords, wrong: set[str], settings: Settings
 ) -> np.ndarray:
     """Scale the priors of unlisted words. Returns which are worth storing; those in `wrong` never are."""
     weights, shares = settings["weights"], vocabulary.capital_shares()
@@ -108,9 +108,9 @@ def vouch(
         if word in wrong or not vouched:
             continue
         seen = -log(vocabulary.prior[number])
-        unknown = strangers.spelling_cost(word, name)
+        unknown = unknown_words.spelling_cost(word, name)
         unknown += weights["unknown_name" if name else "unknown_word"]
-        unknown = min(unknown, strangers.foreign_cost(hash_of(word)) + weights["loanword"])
+        unknown = min(unknown, unknown_words.foreign_cost(hash_of(word)) + weights["loanword"])
         doubt = max(unknown - seen, 0) - max(typos[number] - seen, 0) ** 2 / (2 * SPREAD**2)
         cost = seen + np.logaddexp(0, doubt + 1)
         # Storing it matters only if it could otherwise be taken for a typo, or serve as context.

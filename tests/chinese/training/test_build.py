@@ -5,16 +5,18 @@ from math import exp
 from pathlib import Path
 
 import pytest
+from corpora import files_of
 
 from spellcorr import BigramsProvider, KnownWordsProviderUsingRAM, SpellCorrector
 from spellcorr.chinese.ngrams import Ngrams
 from spellcorr.chinese.sentence import Sentence
 from spellcorr.chinese.window import suspects, window_scores
+from spellcorr.providers.format1 import CHARACTER_WEIGHTS
 from spellcorr.providers.models import bundle_folder
 from spellcorr.storage.table import TableFile, write_tables
 
 pytest.importorskip("numpy")
-from spellcorr.chinese.training.build import Build  # noqa: E402
+from spellcorr.chinese.training.build import CharacterBuild  # noqa: E402
 from spellcorr.chinese.training.ngrams import ngram_tables, symbols_of  # noqa: E402
 from spellcorr.chinese.training.sources import Knowledge  # noqa: E402
 from spellcorr.personal.pairs import Pair  # noqa: E402
@@ -41,7 +43,7 @@ def test_symbols():
 def test_probabilities_sum_to_one(tmp_path, most, context):
     text, path, sentence = symbols_of(sentences(60)), str(tmp_path / "ngrams"), Sentence()
     write_tables(path, {"orders": {"x": 3}}, ngram_tables("x", text, 3, 1, most))
-    model, total = Ngrams(TableFile(path), "x", sentence), 0.0
+    model, total = Ngrams(TableFile(path), "x", sentence, CHARACTER_WEIGHTS), 0.0
     for symbol in set(text) - {"\n"}:
         sentence.read(context + symbol, 0)
         model.read()
@@ -65,7 +67,7 @@ def test_a_built_model_corrects_and_is_the_same_each_time(tmp_path):
     knowledge = Knowledge(READINGS, {}, {}, {}, {}, frozenset(), words, [], [])
     for folder in (tmp_path / "a", tmp_path / "b"):
         folder.mkdir()
-        Build({"all": symbols_of(right)}, pairs, knowledge, settings, folder).run()
-    assert all(path.read_bytes() == (folder / path.name).read_bytes() for path in tmp_path.glob("a/*.bin"))
+        CharacterBuild({"all": symbols_of(right)}, pairs, knowledge, settings, folder).run()
+    assert files_of(tmp_path / "a") == files_of(tmp_path / "b")
     corrector = SpellCorrector(KnownWordsProviderUsingRAM(folder), BigramsProvider(folder))
     assert corrector.sentence_correction("老师因该回家。我们因为下雨回家。") == "老师应该回家。我们因为下雨回家。"

@@ -1,0 +1,31 @@
+"""Rebuilds the bundled models, each from its `recipe.toml`. `bin/build-models` runs this."""
+
+from pathlib import Path
+
+import click
+
+from spellcorr.chinese.training.build import build_characters
+from spellcorr.providers.models import bundle_folder
+from spellcorr.training.build import build
+from spellcorr.training.bundled import sources_of
+from spellcorr.training.recipe import read_settings
+
+
+@click.command()
+@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("languages", nargs=-1)
+def main(data: Path, languages: tuple[str, ...]) -> None:
+    """Rebuild the models of LANGUAGES, by default all, from the folder DATA."""
+    recipes = {path.parent.name: path for path in sorted(Path(bundle_folder()).glob("*/recipe.toml"))}
+    for language in languages or recipes:
+        if language not in recipes:
+            raise click.UsageError(f"no recipe for {language!r}; choose from: {', '.join(recipes)}")
+        settings = read_settings(recipes[language])
+        if settings["kind"] == "characters":
+            build_characters(settings, data, recipes[language].parent)
+        else:
+            build(sources_of(settings, data), settings, recipes[language].parent)
+
+
+if __name__ == "__main__":
+    main()
