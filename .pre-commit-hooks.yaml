@@ -3,7 +3,9 @@
   description: List the spelling errors in documents.
   entry: spellcorr --check
   language: python
-  files: &documents '(?i)\.(txt|text|md|markdown|mdown|mkd|html?|xhtml|tex|ltx|latex|srt|vtt|ass|ssa)$'
+  files: &documents >-
+    (?ix)\.(txt|text|md|markdown|mdown|mkd|qmd|rmd|mdx|ipynb|rst|rest|adoc|asciidoc|html?|xhtml|tex|ltx|latex|pot?
+    |srt|vtt|ass|ssa|do[ct][xm]|o[dt]t)$
   exclude: &code '(?i)(^|/)(cmake(lists|cache)|robots|[^/]*requirements[^/]*|constraints[^/]*|requirements/.*)\.txt$'
   require_serial: true
 

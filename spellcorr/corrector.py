@@ -11,13 +11,14 @@ from unicodedata import normalize
 
 from spellcorr.correction import KINDS, Correction, Explanation, Suggestion, splice
 from spellcorr.documents.document import Passage, passages
+from spellcorr.documents.languages import LanguageFilter
 from spellcorr.errors import SpellcorrError
 from spellcorr.methods import load_method, method_for
 from spellcorr.methods.base import Setup
 from spellcorr.personal.dictionary import PersonalDictionary
 from spellcorr.personal.layer import Layer
 from spellcorr.providers.bigrams import BigramsProvider, PairsProvider
-from spellcorr.providers.models import DEFAULT_LANGUAGE, StrPath, bundled, opening
+from spellcorr.providers.models import DEFAULT_LANGUAGE, StrPath, bundled, languages, model_name, opening
 from spellcorr.providers.words import KnownWordsProviderUsingRAM, WordsProvider
 from spellcorr.text.lines import LOOKBACK
 
@@ -66,6 +67,8 @@ class SpellCorrector:
             from spellcorr.personal.overrides import Overrides
 
             self._overrides = Overrides(layer, dictionary)
+        name = model_name(self._setup.provider.folder) if built_in else None
+        self._languages = LanguageFilter(name if name in languages() else None, words_provider.known)
         self._lock = Lock()
 
     def correction(self, word: str, previous_word: str | None = None) -> str:
@@ -109,9 +112,10 @@ class SpellCorrector:
 
     def check_passage(self, passage: Passage, before: str = "", suggestions: bool = False) -> list[Correction]:
         """The corrections of one passage. `before` is the last LOOKBACK characters of the prose before it."""
-        prose = before + passage.prose
+        prose = self._languages.hide(before + passage.prose, len(before), passage.languages)
         with self._lock:
             found = self._method.check(prose, len(before), suggestions)
+            found = self._languages.keep(found, prose, len(before), passage.languages)
         if self._overrides is not None:
             found = self._overrides.apply(found, prose, len(before))
         spelt = (passage.spell(correction) for correction in self._wanted(found))

@@ -18,7 +18,7 @@ class Decisions(Passage):
     """A passage that remembers how its candidates read without the format's escapes, and what the user chose."""
 
     def __init__(self, passage: Passage) -> None:
-        super().__init__(passage.source, passage.prose)
+        super().__init__(passage.source, passage.prose, languages=passage.languages)
         self._passage = passage
         self._unescaped: dict[str, str] = {}
         self._decided: list[Correction] = []
@@ -26,7 +26,10 @@ class Decisions(Passage):
     def spell(self, correction: Correction) -> Correction:
         for word in (correction.replacement, *correction.alternatives):
             self._unescaped[self._passage.spell(correction._replace(replacement=word)).replacement] = word
-        return self._passage.spell(correction)
+        spelt = self._passage.spell(correction)
+        # What would break the document's structure is not offered.
+        fitting = [word for word in (spelt.replacement, *spelt.alternatives) if self._passage.fits(spelt, word)]
+        return spelt._replace(replacement=fitting[0] if fitting else spelt.original, alternatives=tuple(fitting[1:]))
 
     def note(self, correction: Correction, replacement: str | None) -> None:
         """The user has put `replacement` there, or with None left the word."""

@@ -10,7 +10,7 @@ from spellcorr.correction import Correction
 from spellcorr.documents.document import Passage
 from spellcorr.documents.source import Checked, Source
 from spellcorr.errors import SpellcorrError
-from spellcorr.text.marks import FILL
+from spellcorr.text.marks import FILL, NO_BREAK_SPACE
 
 MARGIN = 50  # characters shown on each side of the word
 KEYS = "y accept, n skip, 1-9 pick, t type, d add to dictionary, q quit"
@@ -93,7 +93,7 @@ def _own_word(source: Source, passage: Passage, correction: Correction) -> str:
 
 def _typed(passage: Passage, correction: Correction) -> str:
     """The words as they read, without the format's escapes."""
-    return passage.prose[correction.start : correction.end].replace(FILL, "")
+    return passage.prose[correction.start : correction.end].replace(FILL, "").replace(NO_BREAK_SPACE, " ")
 
 
 def _in_context(text: str, correction: Correction) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from spellcorr.documents.rules import hide, line_end, line_start
+from spellcorr.documents.rules import cover, line_end, line_start
 from spellcorr.text.marks import BREAK
 
 # After a backtick it is only being mentioned.
@@ -32,10 +32,4 @@ class Directives:
         if self._off:
             spans.append((off, len(source)))
         self._ignoring = ignored == len(source)
-
-        pieces: list[str] = []
-        position = 0
-        for start, end in sorted(spans):
-            pieces += prose[position:start], hide(prose[max(start, position) : end], BREAK)
-            position = max(position, end)
-        return "".join([*pieces, prose[position:]])
+        return cover(prose, sorted(spans), BREAK)

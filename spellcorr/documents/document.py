@@ -1,6 +1,6 @@
 """Reads a document of any format as passages: its source, and beside it the prose that the corrector sees.
 
-chunks -> blocks -> the format's reader -> the default rules -> the directives -> passages
+chunks -> blocks -> the format's reader -> the default rules -> the project's patterns -> the directives -> passages
 """
 
 from collections.abc import Iterable, Iterator
@@ -11,33 +11,62 @@ from spellcorr.documents.directives import Directives
 from spellcorr.documents.escapes import spellings
 from spellcorr.documents.formats import reader_for
 from spellcorr.documents.formats.reader import BOM, Reader
+from spellcorr.documents.notes import LanguageSpan, Rooms
 from spellcorr.documents.prose import INLINE
-from spellcorr.text.marks import BREAK, FILL, GAP, MARKUP, OPAQUE
+from spellcorr.documents.rules import width
+from spellcorr.documents.syntax import BUILT_IN, Syntax, ignoring
+from spellcorr.text.marks import BREAK, FILL, GAP, MARKUP, NO_BREAK_SPACE, OPAQUE
 
 _MARKS = frozenset((MARKUP, OPAQUE, GAP, BREAK))
 _BARE = Reader()  # of text that is all prose
 
 
 class Passage:
-    """A run of the input. `prose` is as long as `source`, with marks over whatever is not prose."""
+    """A run of the input. `prose` is as long as `source`, with marks over whatever is not prose.
 
-    __slots__ = ("_reader", "prose", "source")
+    `languages` begins with the whole document's tag, if it has one. The other spans are in order and apart, and they
+    override it. They include those in the LOOKBACK characters before the passage.
+    """
 
-    def __init__(self, source: str, prose: str, reader: Reader = _BARE) -> None:
+    __slots__ = ("_reader", "_rooms", "languages", "prose", "source")
+
+    def __init__(
+        self,
+        source: str,
+        prose: str,
+        reader: Reader = _BARE,
+        languages: tuple[LanguageSpan, ...] = (),
+        rooms: Rooms | None = None,
+    ) -> None:
         self.source = source
         self.prose = prose
+        self.languages = languages
         self._reader = reader
+        self._rooms = rooms
 
     def spell(self, correction: Correction) -> Correction:
         """Turn a correction of the prose into one of the source. One that cannot be written is only suggested."""
+        spelt = self._escaped(correction)
+        if self._rooms and spelt.confident and not self.fits(spelt, spelt.replacement):
+            return spelt._replace(confident=False)
+        return spelt
+
+    def fits(self, spelt: Correction, word: str) -> bool:
+        """Whether `word` in that place keeps the structure: a table's columns, a title's underline, a link to it."""
+        growths = len(word) - len(spelt.original), width(word) - width(spelt.original)
+        return not self._rooms or all(self._rooms.allow(spelt.start, spelt.end, growth) for growth in growths)
+
+    def _escaped(self, correction: Correction) -> Correction:
         start, end = correction.start, correction.end
         original, read = self.source[start:end], self.prose[start:end]
-        if original == read and self._reader.verbatim(correction):
+        if original == read and NO_BREAK_SPACE not in read and self._reader.verbatim(correction):
             return correction if correction.original == original else correction._replace(original=original)
         escapes = spellings(original, read) if original != read else {}
 
         def write(word: str) -> str | None:
             word = word.replace(FILL, "")
+            if " " not in read and word.count(" ") == read.count(NO_BREAK_SPACE):  # the words stay tied
+                word = word.replace(" ", NO_BREAK_SPACE)
             if word == read.replace(FILL, ""):
                 return original
             escaped = self._reader.escape(word, self.source, self.prose, start)
@@ -53,18 +82,24 @@ class Passage:
 
 
 def passages(
-    chunks: Iterable[str], format: str = "text", *, column: str | None = None, field: str | None = None
+    chunks: Iterable[str],
+    format: str = "text",
+    *,
+    column: str | None = None,
+    field: str | None = None,
+    syntax: Syntax = BUILT_IN,
 ) -> Iterator[Passage]:
     """Read chunks that were cut anywhere. The passages' sources, concatenated, are the input."""
-    reader = reader_for(format, column, field)
+    reader = reader_for(format, column, field, syntax)
+    ignored = syntax.patterns()
     directives = Directives()
     first, was_torn = True, False
     for source, prose, torn in reader.read(blocks(chunks)):
         prose = MARKUP + INLINE(prose[1:]) if first and source[0] == BOM else INLINE(prose)
-        prose = directives.apply(source, prose)
+        prose = directives.apply(source, ignoring(ignored, source, prose) if ignored else prose)
         if was_torn:
             prose = OPAQUE + prose[1:]
         if torn:
             prose = prose[:-1] + OPAQUE
         first, was_torn = False, torn
-        yield Passage(source, prose, reader)
+        yield Passage(source, prose, reader, *reader.notes.take(len(source)))

@@ -6,16 +6,16 @@ Each rule wants its whole construct on one line, so a stray `<`, `$`, `*` or bac
 import re
 
 from spellcorr.documents.escapes import unescaped
-from spellcorr.documents.rules import LINE_END, Match, Rule, Rules, hide
+from spellcorr.documents.rules import LINE_END, Match, Rule, Rules, around, hide
 from spellcorr.text.marks import BREAK, FILL, GAP, MARKUP, OPAQUE
 
 _EDGE = rf"\r\n{BREAK}"  # in a character class: what no construct runs past
 _SPACE = rf"\s{GAP}{BREAK}"
 
 _BLOCK_TAGS = (
-    "address article aside blockquote body button caption center dd details div dl dt fieldset figcaption figure "
-    "footer form h1 h2 h3 h4 h5 h6 head header hr html label legend li main math nav ol option p pre script section "
-    "select style summary svg table tbody td textarea tfoot th thead title tr ul"
+    "address article aside blockquote body button caption center codeblock dd details div dl dt fieldset figcaption "
+    "figure footer form h1 h2 h3 h4 h5 h6 head header hr html label legend li listing main nav ol optgroup option p "
+    "pre script section select style summary svg table tbody td textarea tfoot th thead title tr ul xmp"
 )
 # Any other tag is inline markup.
 TAG_MARKS = dict.fromkeys(_BLOCK_TAGS.split(), BREAK) | dict.fromkeys(("br", "img", "input", "rt", "sub", "sup"), GAP)
@@ -31,12 +31,6 @@ _ESCAPES = re.escape("\\") + r"(?:[nN](?![aeiouyąęó])|t(?![aeiouyąęórwlłh
 
 def _tag(match: Match) -> str:
     return TAG_MARKS.get(match[1].lower(), MARKUP) * len(match[0])
-
-
-def _around(match: Match) -> str:
-    """Keep the group `text`, and make markup of what surrounds it."""
-    start, end = match.span("text")
-    return MARKUP * (start - match.start()) + match["text"] + MARKUP * (match.end() - end)
 
 
 def _cue(match: Match) -> str:
@@ -70,6 +64,8 @@ INLINE = Rules(
     Rule("Dialogue:", r"(Dialogue:(?<![^\r\n]Dialogue:)(?:[^,\r\n]*+,){9})([^\r\n]*)", _cue),
     Rule("Style:", r"Style:(?<![^\r\n]Style:)(?:[^,\r\n]*+,){9}[^\r\n]*", BREAK),
     Rule("> ", r"-->(?<=\d -->) \d+:\d[^\r\n]*", BREAK),
+    # An icon's code, or the role of the code that follows.
+    Rule(":", r":(?<![\w+-]:)[a-z][a-z\d_+-]*+(?::[a-z][a-z\d_+-]*+)*+:(?!\w)", OPAQUE),
     # Code. A backtick between letters stands for an apostrophe.
     Rule("`", rf"`(?<![\w`]`)(`{{0,2}}+)(?!`)(?:[^`{_EDGE}]++|(?!`\1(?!`))`++)++`\1", OPAQUE),
     Rule("`", r"`(?<=\w`)(?=\w)", MARKUP),
@@ -80,9 +76,9 @@ INLINE = Rules(
     Rule("<", rf"<[/!?]?([^\W\d][\w:.-]*+){ATTRIBUTES}[/?]?>", _tag),
     Rule("[", r"\[/?(?:[bius]|url|img|quote|color|size|font|center|list|spoiler)(?:=[^\[\]\r\n]*+)?\]", MARKUP),
     # Links: a target with its title, a label, a definition, a footnote or a wiki page.
-    Rule("](", rf"\[(?P<text>[^\[\]{_EDGE}]*+)\]\((?:[^(){_EDGE}]++|\([^(){_EDGE}]*+\))*+\)", _around),
+    Rule("](", rf"\[(?P<text>[^\[\]{_EDGE}]*+)\]\((?:[^(){_EDGE}]++|\([^(){_EDGE}]*+\))*+\)", around),
     Rule("](", rf"\]\((?:[^(){_EDGE}]++|\([^(){_EDGE}]*+\))*+\)", MARKUP),
-    Rule("][", rf"\[(?P<text>[^\[\]{_EDGE}]++)\]\[[^\[\]{_EDGE}]++\]", _around),
+    Rule("][", rf"\[(?P<text>[^\[\]{_EDGE}]++)\]\[[^\[\]{_EDGE}]++\]", around),
     Rule("]:", rf"""\[(?<![^\r\n ]\[)[^\[\]{_EDGE}]++\]: *+[^\s\[]++(?: ++["'(][^\[\r\n]*+)? *+{LINE_END}""", BREAK),
     Rule("[^", r"\[\^[^\[\]\s]++\]", MARKUP),
     Rule("[[", rf"\[\[[^\[\]{_EDGE}]++\]\]", OPAQUE),
@@ -97,13 +93,13 @@ INLINE = Rules(
     Rule("%", r"%(?<!\d%)(?:\(\w++\)[-+#.\d]*+[a-zA-Z]|\w++%|[-+#.\d$]*+l{0,2}[sdifuxXrvq@](?!\w))", OPAQUE),
     Rule("\\", rf"(?<![^{_SPACE}])[^{_SPACE}\\]*+\\[^{_SPACE}]*+", _backslashes),
     Rule("&", r"&(?:[a-zA-Z][a-zA-Z0-9]{1,30}|#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6});", _entity),
-    # Handles, hashtags and command-line options.
-    Rule("@", rf"@(?<![\w{FILL}]@)\w[\w{FILL}]*+(?:[.@/-]\w[\w{FILL}]*+)*+", OPAQUE),
+    # Handles and citation keys, hashtags and command-line options.
+    Rule("@", rf"@(?<![\w{FILL}]@)\w[\w{FILL}]*+(?:[.:@/-]\w[\w{FILL}]*+)*+", OPAQUE),
     Rule("#", rf"#(?<!#\#)\w[\w{FILL}-]*+", OPAQUE),
     Rule("--", r"--(?<![\w-]--)[a-z][\w=-]*+", OPAQUE),
     # Emphasis. `__init__` is a name, and a star between letters hides one.
-    Rule("*", rf"\*(?<!\*\*)(\*{{0,2}}+)(?!\s)(?P<text>[^*{_EDGE}]++)(?<!\s)\*\1", _around),
+    Rule("*", rf"\*(?<!\*\*)(\*{{0,2}}+)(?!\s)(?P<text>[^*{_EDGE}]++)(?<!\s)\*\1", around),
     Rule("*", r"\*(?<=\w\*)\**+(?=\w)", MARKUP),
-    Rule("_", rf"_(?<!\w_)(?!_[a-z]++__)(_{{0,2}}+)(?!\s)(?P<text>[^_{_EDGE}]++)(?<!\s)_\1(?!\w)", _around),
-    Rule("~~", rf"~~(?![\s~])(?P<text>[^~{_EDGE}]++)~~", _around),
+    Rule("_", rf"_(?<!\w_)(?!_[a-z]++__)(_{{0,2}}+)(?!\s)(?P<text>[^_{_EDGE}]++)(?<!\s)_\1(?!\w)", around),
+    Rule("~~", rf"~~(?![\s~])(?P<text>[^~{_EDGE}]++)~~", around),
 )

@@ -7,9 +7,12 @@ A format overwrites markup with these, one for one, so offsets in the prose are 
 MARKUP = "\x01"
 # Something that takes a word's place (code, a URL, a placeholder). Letters that touch it are left alone.
 OPAQUE = "\x02"
-# A separator (`\\n`, `&nbsp;`, a subtitle's `|`). Context carries across it, but words are never joined over it.
+# A separator (`\\n`, `<br>`, a subtitle's `|`). Context carries across it, but words are never joined over it.
 GAP = "\x03"
 # The edge of an independent text (a table cell, a subtitle cue). Context resets, as at a blank line.
 BREAK = "\x04"
 # The rest of an escaped letter: `\\u0105` reads as `ą` and five of these. It counts as part of the word.
 FILL = "\x05"
+# Not marks, but what `~`, `&nbsp;`, `&shy;` and their kin read as, each followed by FILL to the escape's length.
+NO_BREAK_SPACE = "\xa0"
+SOFT_HYPHEN = "\xad"

@@ -3,7 +3,7 @@
 from spellcorr.storage.hashed import mix
 from spellcorr.text.scanner import scan
 from spellcorr.text.tokens import Tokens
-from spellcorr.text.traits import WORD
+from spellcorr.text.traits import SPACED, WORD
 
 FILTER = 1 << 16
 
@@ -16,7 +16,8 @@ def step(tokens: Tokens, token: int, key: int) -> int:
 def spelling(tokens: Tokens, first: int, last: int) -> str:
     spelt = ""
     for token in range(first, last + 1):
-        spelt += tokens.text[tokens.end(token - 1) : tokens.start(token)] if token > first else ""
+        if token > first:
+            spelt += " " if tokens.traits(token) & SPACED else tokens.text[tokens.end(token - 1) : tokens.start(token)]
         word = tokens.traits(token) & WORD
         spelt += (tokens.form(token) if word else tokens.text[tokens.start(token) : tokens.end(token)]).lower()
     return spelt
@@ -26,7 +27,7 @@ class PhraseIndex:
     """`entries` are in lower case, each with its replacement or "". The time goes by the text, not by their number."""
 
     def __init__(self, entries: dict[str, str]) -> None:
-        self.entries = {entry.replace("’", "'"): right for entry, right in entries.items()}
+        self.entries = {entry.replace("’", "'").replace("\xa0", " "): right for entry, right in entries.items()}
         self.beginnings: set[int] = set()  # the hashes of each entry's first tokens
         self.filter = bytearray(FILTER)  # their low bits, which rule most tokens out sooner
         for entry in self.entries:

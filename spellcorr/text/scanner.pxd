@@ -3,7 +3,7 @@ from spellcorr.storage.hashed cimport Key, hash_of, mix
 from spellcorr.text.case cimport shape_for, shape_of
 from spellcorr.text.tokens cimport Tokens, composed
 
-cdef Py_UCS4 MARKUP, OPAQUE, GAP, BREAK, FILL, COMMA, DOT, NUMBER, STOP, THING
+cdef Py_UCS4 MARKUP, OPAQUE, GAP, BREAK, FILL, NO_BREAK_SPACE, COMMA, DOT, NUMBER, STOP, THING
 cdef int AFRESH, ESCAPED, FIXED, HYPHENATED, IN_CELL, LINE_START, LOWER, MIXED, OPENING, SPACED, WORD
 cdef Py_ssize_t LONGEST_CHUNK, LONGEST_WORD, LONGEST_ENDING
 cdef Key SEED
@@ -19,11 +19,11 @@ cpdef Tokens scan(str text, Py_ssize_t start=*, Py_ssize_t cut=*)
 cdef class Scanner:
     cdef str text
     cdef Tokens tokens
-    cdef Py_ssize_t last, end
+    cdef Py_ssize_t last, end, space_end
     cdef int sign
     cdef bint opening, afresh
 
-    @cython.locals(text=str, at=Py_ssize_t, broken=bint, in_cell=bint)
+    @cython.locals(text=str, at=Py_ssize_t, adjacent=bint, broken=bint, in_cell=bint)
     cdef Py_ssize_t read_line(self, Py_ssize_t begin, Py_ssize_t length) except -1
     @cython.locals(text=str, at=Py_ssize_t, end=Py_ssize_t, key=Key, point=int, small=int, capitals=int, initial=bint)
     cdef inline Py_ssize_t read_chunk(self, Py_ssize_t start, Py_ssize_t length) except -1

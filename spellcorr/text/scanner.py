@@ -11,7 +11,7 @@ from unicodedata import category
 
 from spellcorr.storage.hashed import hash_of, mix
 from spellcorr.text.case import shape_for, shape_of
-from spellcorr.text.marks import BREAK, FILL, GAP, MARKUP, OPAQUE
+from spellcorr.text.marks import BREAK, FILL, GAP, MARKUP, NO_BREAK_SPACE, OPAQUE
 from spellcorr.text.tokens import Token, Tokens, composed
 from spellcorr.text.traits import (
     AFRESH,
@@ -91,6 +91,7 @@ class Scanner:
         self.text = text
         self.tokens = Tokens(text, len(text) // 5 + 4)
         self.last, self.sign, self.end = -1, 0, 0  # the line's last token, its sign and its end
+        self.space_end = 0  # of the one space, plain or no-break, that follows it
         self.opening = self.afresh = True
 
     def read_line(self, begin: int, length: int) -> int:
@@ -104,8 +105,13 @@ class Scanner:
                 at += 2 if point == "\r" and at + 1 < length and text[at + 1] == "\n" else 1
                 break
             if ends_chunk(point):
-                self.opening = self.opening or point != " "
-                at += 1
+                adjacent, at = at == self.end, at + 1
+                while point == NO_BREAK_SPACE and at < length and text[at] == FILL:
+                    at += 1
+                if point != " " and point != NO_BREAK_SPACE:
+                    self.opening = True
+                elif adjacent:
+                    self.space_end = at
             else:
                 at = self.read_chunk(at, length)
         if self.last >= 0:
@@ -239,7 +245,7 @@ class Scanner:
         tokens, last = self.tokens, self.last
         if last >= 0:
             if not self.sign:
-                traits |= SPACED * (self.end + 1 == start and self.text[self.end] == " ")
+                traits |= SPACED * (self.space_end == start)
             elif self.sign == ord(STOP) and small:
                 span = tokens.start(last) | self.end << 32
                 tokens.put(last, mix(SEED, ord(DOT)), span, tokens.traits(last) | ord(DOT) << 16)

@@ -30,6 +30,11 @@ SENTENCES = st.lists(st.lists(st.sampled_from(WORDS), max_size=6).map(" ".join),
 LAYOUTS = {
     "text": ("txt", [], "", "{}\n"),
     "markdown": ("md", [], "---\ntitle: ktory\n---\n", "- {} [dom](ktory)\n"),
+    "mdx": ("mdx", [], 'import ktory from "ktory"\n\n', "<A b={{ktory}}>\n    {}\n</A>\n"),
+    "ipynb": ("ipynb", [], '{"cells": [{"cell_type": "markdown", "source": [\n', '"{} `ktory`\\n",\n'),
+    "rst": ("rst", [], ".. ktory:: ktory\n\n", "- {} :ref:`ktory`\n"),
+    "asciidoc": ("adoc", [], ":ktory: ktory\n\n", "* {} <<ktory>>\n"),
+    "po": ("po", [], "# ktory\n", 'msgid "ktory"\nmsgstr "{}"\n\n'),
     "html": ("html", [], "<script>ktory</script>\n", '<p class="ktory">{} &amp;</p>\n'),
     "latex": ("tex", [], "", "\\emph{{{}}} $ktory$\n"),
     "srt": ("srt", [], "", "1\n00:00:01,000 --> 00:00:02,000\n{}\n\n"),
@@ -39,6 +44,7 @@ LAYOUTS = {
     "tsv": ("tsv", ["--column", "b"], "a\tb\n", "ktory\t{}\n"),
     "jsonl": ("jsonl", ["--field", "b"], "", '{{"a": "ktory", "b": "{} pszyszed\\u0142"}}\n'),
 }
+TAILS = {"ipynb": '""]}]}\n'}
 FILES = st.tuples(SENTENCES, st.sampled_from(["", "\ufeff"]), st.sampled_from(["\n", "\r\n"]), st.booleans())
 
 
@@ -60,7 +66,7 @@ def test_the_modes_agree(cli, make, format, files):
     extension, args, head, around = LAYOUTS[format]
     texts = {}
     for number, (sentences, mark, newline, finished) in enumerate(files):
-        text = mark + head + "".join(map(around.format, ["pszyszedł", *sentences]))
+        text = mark + head + "".join(map(around.format, ["pszyszedł", *sentences])) + TAILS.get(format, "")
         texts[f"{number:02}.{extension}"] = (text if finished else text.rstrip("\n")).replace("\n", newline)
     make(texts)
 

@@ -5,27 +5,19 @@ import json
 import re
 import tracemalloc
 import unicodedata
+from pathlib import Path
 
 import pytest
+from reading import SAVED, notebook, prose, words
 
-from spellcorr.correction import Correction
+from spellcorr import KnownWordsProviderUsingRAM, PersonalDictionary, SpellCorrector
+from spellcorr.correction import Correction, splice
 from spellcorr.documents.blocks import SIZE
 from spellcorr.documents.document import passages
-from spellcorr.documents.formats import FORMATS, format_of, reader
+from spellcorr.documents.formats import EXTENSIONS, FORMATS, format_of, reader
+from spellcorr.documents.syntax import Syntax
 from spellcorr.errors import SpellcorrError
-from spellcorr.text.marks import BREAK, FILL, GAP, MARKUP, OPAQUE
-
-
-def prose(text, format="text", **options):
-    return "".join(passage.prose for passage in passages([text], format, **options))
-
-
-def words(text, format="text", **options):
-    """The words that neither touch something opaque nor are cut in two by markup."""
-    runs = re.findall(rf"[\w{MARKUP}{OPAQUE}{FILL}]+", prose(text, format, **options))
-    runs = [run.replace(FILL, "").strip(MARKUP) for run in runs]
-    return " ".join(run for run in runs if run.isalpha())
-
+from spellcorr.text.marks import BREAK, GAP, MARKUP, OPAQUE
 
 TEXT = [
     ("raz `kod tu` dwa ``a ` b`` trzy", "raz dwa trzy"),
@@ -45,7 +37,7 @@ TEXT = [
     ("raz<b>em</b> <i>dwa</i>", "dwa"),
     ("\x1b[1;31mraz\x1b[0m [P]oczatek", "raz"),
     ("[b]raz[/b] [url=cel]dwa[/url]", "raz dwa"),
-    ("raz&nbsp;dwa kt&oacute;ry &quot;trzy&quot; &lt;kod&gt; &nieznana; po&shy;dzial &#x17C;ar", "raz dwa który trzy żar"),
+    ("raz&nbsp;dwa kt&oacute;ry &quot;trzy&quot; &lt;kod&gt; &nieznana; po&shy;dzial &#x17C;ar", "raz dwa który trzy podzial żar"),
     ("1\n00:00:01,000 --> 00:00:03,500 align:start\n{\\an8}<i>raz</i>{\\i0}\n", "raz"),
     ("{1}{75}{y:i}raz|dwa\n[12][34]/trzy|/cztery\n{80}{}piec\n", "raz dwa trzy cztery piec"),
     ("Style: Styl,Font,20,0,0,0,0,0,0,0\nDialogue: 0,0:00:01.00,0:00:02.00,Styl,Kto,0,0,0,,raz\\Nodwa\n", "raz odwa"),
@@ -64,6 +56,7 @@ TEXT = [
     ("raz\n# spellcorr:off\nnie\n// spellcorr:on\ndwa\nnie <!-- spellcorr:ignore -->\ntrzy\n", "raz dwa trzy"),
     ("raz /* spellcorr:off */ nie /* spellcorr:on */ dwa", "raz dwa"),
     ("raz `spellcorr:off` dwa", "raz dwa"),
+    ("raz :usmiech: :material-check: :py:func:`kod` @fig:klucz dwa: trzy", "raz dwa trzy"),
 ]  # fmt: skip
 MARKDOWN = [
     ("---\ntitle: nie\n---\n# raz {#cel}\n\ndwa\n\n---\ntrzy\n---\n", "raz dwa trzy"),
@@ -99,7 +92,7 @@ LATEX = [
     ("\\begin{align*}\nnie\n\n\\end{align*}\n\\begin{verbatim}\n$ % nie\n\\end{verbatim}\nraz \\verb|nie $| dwa", "raz dwa"),
     ("\\begin{tabular}{lcr}\nraz&\\multicolumn{2}{c}{dwa}\\\\[2pt]trzy\n\\end{tabular}", "raz dwa trzy"),
     ("\\href{nie%20}{raz} \\textcolor{nie}{dwa} \\texttt{nie} {\\tt nie} \\input nie\n\\item ``trzy''", "raz dwa trzy"),
-    ("ksi\\k{a}\\.zka by\\l o by{\\l}o po\\-dzial \\TeX{}owy raz", "raz"),
+    ("ksi\\k{a}\\.zka by\\l o by{\\l}o po\\-dzial \\TeX{}owy raz", "podzial raz"),
     ("raz\n% spellcorr:off\nnie\n% spellcorr:on\ndwa\nnie % spellcorr:ignore\n", "raz dwa"),
 ]  # fmt: skip
 SRT = [("1\n00:00:01,000-->00:00:02,000 X1:1\n<i>raz</i>\n\n2\n0:0:3,0 --> 0:0:4,0\n~~~\n- dwa\n", "raz dwa")]
@@ -108,8 +101,9 @@ VTT = [
         "WEBVTT nie\nKind: nie\n\nNOTE nie\nnie\n\nSTYLE\n::cue { nie }\n\nnazwa\n00:01.000 --> 00:02.000 line:0\n"
         "<v Jan Nowak>raz\n<c.klasa>dwa</c>\n\nnazwa\n00:03.000 --> 00:04.000\ntrzy",
         "raz dwa trzy",
-    )
-]
+    ),
+    ("WEBVTT\n\n00:01.000 --> 00:02.000\n<v.glosno Pan Nie, nie (nie)>raz <00:01.500>dwa<00:00:01.700><c> trzy</c> sy<00:01.900>laba\n", "raz dwa trzy"),
+]  # fmt: skip
 ASS = [
     (
         "[Script Info]\nTitle: nie\n[Events]\nFormat: Layer, Start, End, Style, Text\nComment: 0,1,2,Styl,nie\n"
@@ -152,12 +146,6 @@ GROUPS = {
 }
 CASES = [(format, *case) for format, cases in GROUPS.items() for case in cases]
 NAMES = {"csv": {"column": "opinia"}, "tsv": {"column": "opinia"}, "jsonl": {"field": "opinia"}}
-SAVED = {
-    "as is": lambda text: text,
-    "CRLF": lambda text: text.replace("\n", "\r\n"),
-    "CR": lambda text: text.replace("\n", "\r"),
-    "BOM": lambda text: "\ufeff" + text,
-}
 
 
 @pytest.mark.parametrize("saved", SAVED)
@@ -175,11 +163,43 @@ def test_only_prose_is_read(format, text, expected, saved):
         ("text", "{1}{2}a|b", "||||||a_b"),
         ("markdown", "- a *b*\n  c\n- d", "||a ·b·\n··c\n||d"),
         ("html", "<td>a<br>b</td>", "||||a____b|||||"),
-        ("latex", "a~\\emph{b}&c", "a_······b·|c"),
+        ("latex", "a~\\emph{b}&c", "a\xa0······b·|c"),
     ],
 )
 def test_context_carries_across_inline_markup_only(format, text, expected):
     assert prose(text, format).translate(str.maketrans(MARKUP + GAP + BREAK, "·_|")) == expected
+
+
+@pytest.mark.parametrize(
+    ("format", "text"),
+    [
+        *((format, "na `kod` prawdę") for format in ("text", "markdown", "mdx", "rst", "asciidoc", "srt")),
+        *(("html", f"na {code} prawdę") for code in ("<code>a</code>", "<math>a</math>", "<?= $a ?>", "{{ a }}")),
+        ("html", 'na <b translate="no">kod</b> prawdę'),
+        *(("latex", f"na {code} prawdę") for code in ("\\verb|a|", "\\texttt{a}", "$a$")),
+        *(("mdx", f"na {code} prawdę") for code in ("{a}", "<Kod />")),
+        *(("rst", f"na {code} prawdę") for code in ("``a``", ":func:`a`", "|a|")),
+        *(("asciidoc", f"na {code} prawdę") for code in ("+a+", "kbd:[a]", "<<a>>")),
+        ("po", 'msgstr "na %s prawdę"'),
+        ("ipynb", notebook("na `kod` prawdę")),
+    ],
+)
+def test_code_takes_the_place_of_a_word(format, text):
+    assert re.search(f"na [{MARKUP}{GAP}]*[a-z]*{OPAQUE}+{MARKUP}* prawdę", prose(text, format))
+
+
+@pytest.mark.parametrize(
+    ("format", "space"),
+    [("text", "\xa0"), ("html", "&nbsp;"), ("html", "&#160;"), ("latex", "~"), ("markdown", "\\ "), ("asciidoc", "{nbsp}")],
+)  # fmt: skip
+def test_a_no_break_space_is_a_space(corrector, format, space):
+    text = f"Idę z{space}tąd do{space}domu, a on{space}pszyszedł."
+    assert splice(text, corrector.check(text, format=format)) == f"Idę stąd do{space}domu, a on{space}przyszedł."
+
+
+def test_a_phrase_of_the_dictionary_holds_across_a_no_break_space():
+    corrector = SpellCorrector(KnownWordsProviderUsingRAM(), dictionary=PersonalDictionary([], {"z tąd": "z tąd"}))
+    assert corrector.check("Idę z&nbsp;tąd do domu.", format="html") == []
 
 
 def test_a_name_makes_plain_text_a_table_or_records():
@@ -202,6 +222,14 @@ def test_a_name_makes_plain_text_a_table_or_records():
         ("jsonl", '{"id": 1, "a": "raz"}\n{"b": ""}\n', {"field": "id"}, "no text field 'id'; the text fields are 'a', 'b'"),
         ("jsonl", '{"a": "raz"}\n\n{"a": "dwa\n', {"field": "a"}, "line 3: not JSON (unterminated string"),
         ("jsonl", "[" * 100_000, {"field": "a"}, "line 1: not JSON"),
+        ("po", 'msgid "a"\nmsgstr "raz\n', {}, "line 2: this msgstr has no string in quotes"),
+        ("ipynb", '{"cells": [\n{"source": "raz}]}', {}, "line 2: not a notebook's JSON (unterminated string"),
+        ("ipynb", "raz\n", {}, "line 1: not a notebook's JSON"),
+        ("ipynb", '{"cells": []} {}', {}, "not a notebook's JSON (extra data)"),
+        ("ipynb", '{"cells": [{"cell_type": "markdown", "source": [1]}]}', {}, "source is not text"),
+        ("ipynb", '{"a": ' + "[" * 100_000, {}, "nested too deeply"),
+        ("ipynb", '{"nbformat": 3, "worksheets": []}', {}, "not a notebook of format 4"),
+        ("text", "raz", {"syntax": Syntax(ignore=("(",))}, "cannot ignore '(', which is no regular expression"),
         ("html", "raz", {"column": "a"}, "--column is for csv and tsv, not for html"),
         ("docx", "", {}, "there is no format 'docx': choose one of text, markdown"),
     ],
@@ -214,7 +242,7 @@ def test_bad_input_names_its_cause(format, text, options, message):
 
 
 def test_what_must_be_held_whole_has_a_limit(monkeypatch):
-    monkeypatch.setattr(reader, "LIMIT", 10_000)
+    monkeypatch.setattr(reader.Reader, "limit", 10_000)
     assert words("<p>raz</p>\n" * 2000, "html") == " ".join(["raz"] * 2000)
     with pytest.raises(SpellcorrError, match="line 2: this tag, comment or code element is longer than the limit"):
         prose("raz\n<script>\n" + "kod\n" * 3000, "html")
@@ -230,6 +258,19 @@ def test_what_must_be_held_whole_has_a_limit(monkeypatch):
         ("html", '<meta charset="UTF-8">zle', "zle", "źle", "źle"),
         ("latex", "bir", "bir", "B&R", "B\\&R"),
         ("markdown", "bir", "bir", "B*R", "B\\*R"),
+        ("mdx", "bir", "bir", "B{R}", "B\\{R\\}"),
+        ("rst", "bir", "bir", "B*R_", "B\\*R\\_"),
+        ("asciidoc", "bir", "bir", "B*R", None),
+        ("po", 'msgstr "bir"', "bir", 'B "R"', 'B \\"R\\"'),
+        ("po", 'msgstr "bir"', "bir", "5%d", None),
+        ("ipynb", notebook("bir"), "bir", 'B*"', 'B\\\\*\\"'),
+        ("vtt", "00:01.000 --> 00:02.000\nbir\n", "bir", "B&R", "B&amp;R"),
+        ("latex", "po~za tym", "po\xa0za", "poza", "poza"),
+        ("latex", "na~prawde", "na\xa0prawde", "na prawdę", "na~prawdę"),
+        ("text", "na\xa0prawde", "na\xa0prawde", "na prawdę", "na\xa0prawdę"),
+        ("html", "na&nbsp;prawde", "na\xa0\5\5\5\5\5prawde", "na prawdę", "na&nbsp;prawdę"),
+        ("html", "pszy&shy;szedł", "pszy\xad\5\5\5\5szedł", "przy\xadszedł", "przy&shy;szedł"),
+        ("latex", "pszy\\-szedł", "pszy\xad\5szedł", "przy\xadszedł", "przy\\-szedł"),
         ("jsonl", '{"opinia": "zolw"}', "zolw", 'żółw "x"', 'żółw \\"x\\"'),
         ("jsonl", '{"opinia": "zolw \\u015bpi"}', "zolw", "żółw", "\\u017c\\u00f3\\u0142w"),
         ("jsonl", '{"opinia": "z\\u00F3lw"}', "zó\5\5\5\5\5lw", "żółw", "\\u017c\\u00f3\\u0142w"),
@@ -294,6 +335,37 @@ def test_a_line_of_50_mb_takes_little_memory(format):
 
 
 def test_the_extension_names_the_format():
-    paths = ["a.TXT", "b/c.md", "d.Htm", "e.tex", "f.srt", "g.vtt", "h.ssa", "i.csv", "j.tsv", "k.jsonl"]
+    paths = [
+        "a.TXT",
+        "b/c.md",
+        "a.mdx",
+        "a.ipynb",
+        "a.rst",
+        "a.adoc",
+        "d.Htm",
+        "e.tex",
+        "pl.po",
+        "f.srt",
+        "g.vtt",
+        "h.ssa",
+        "i.csv",
+        "j.tsv",
+        "k.jsonl",
+    ]
     assert tuple(map(format_of, paths)) == FORMATS
+    assert list(map(format_of, ["a.Rmd", "a.qmd", "index.rst.txt", "a.b.txt"])) == [
+        "markdown",
+        "markdown",
+        "rst",
+        "text",
+    ]
     assert format_of("a.py") is format_of("md") is None
+
+
+def test_the_pre_commit_hooks_take_every_document_but_data():
+    hooks = (Path(__file__).parents[2] / ".pre-commit-hooks.yaml").read_text()
+    pattern = re.search(r"(?s)&documents >-\s+(.*?\$)", hooks)[1]
+    left_out = {
+        extension for extension in [*EXTENSIONS, ".docx", ".odt"] if not re.search(pattern, f"a{extension.upper()}")
+    }
+    assert left_out == {".csv", ".tsv", ".jsonl", ".ndjson"}

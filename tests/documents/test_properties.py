@@ -3,13 +3,12 @@
 import csv
 import io
 import json
-import re
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from reading import catalogue, corrected, notebook
 
-from spellcorr.correction import Correction, splice
 from spellcorr.documents.document import passages
 from spellcorr.documents.formats import FORMATS
 from spellcorr.errors import SpellcorrError
@@ -20,6 +19,31 @@ MARKUP = [
     *("```", "~~~", "---\n", "a: b", "](a)", "[a]: b", "<a ", 'b="', "<!--", "-->", "<pre>", "</pre>", "<code>"),
     *("</code>", "<?php", "&oacute;", "\\begin{verbatim}", "\\end{verbatim}", "\\emph{", "\\ref{", "\\[", "\\]"),
     *("00:01.000 --> 00:02.000", "Dialogue: 0,,,,,,,,,", "{1}{2}", "http://"),
+    *("{{", "}}", "{% ", " %}", "{% comment %}", "{% endcomment %}", "{{< a", "\n!!! note\n", "\n:::", "{note}", "\\("),
+    *(
+        "{lang=en}",
+        "\nimport a from 'b'",
+        "Title: a\n",
+        "<p lang=en>",
+        '<b translate="no">',
+        "</b>",
+        "</p>",
+        "<option>",
+    ),
+    *("\\selectlanguage{english}", "\\textpolish{", "\\begin{a}", "\\end{a}", "\\item", "\\-", "&nbsp;", "<lang en>"),
+    *(
+        "\n.. note::",
+        "\n.. a::",
+        "::\n\n  ",
+        "\n====\n",
+        "\n=== ===\n",
+        "\n+--+\n",
+        "\n|a |\n",
+        ":ref:`",
+        "`_",
+        "\n:a: ",
+    ),
+    *("\n----\n", "\n|===\n", "a|", "\n[source]\n", '\n[cols="a,m"]\n', "<<", ">>", "\n+\n", "\n= ", "link:a[", "//"),
     *("spellcorr:off", "spellcorr:on", "spellcorr:ignore"),
 ]
 soup = st.lists(st.sampled_from(SIGNS + MARKUP), max_size=40).map("".join)
@@ -29,6 +53,10 @@ sentences = st.lists(st.sampled_from([*",;\"'\t\n żó😀", " zolw "]), max_siz
 def document(format, texts):
     if format == "jsonl":
         return "".join(json.dumps({"a": text}, ensure_ascii=len(text) % 2) + "\n" for text in texts)
+    if format == "po":
+        return catalogue(*texts)
+    if format == "ipynb":
+        return notebook(*texts, ensure_ascii=len(texts) % 2)
     return {"csv": "id,a\n", "tsv": "a\tid\n"}.get(format, "") + "".join(texts)
 
 
@@ -39,21 +67,13 @@ def read(chunks, format):
     except SpellcorrError as error:
         return str(error)
     assert all(len(passage.source) == len(passage.prose) for passage in read)
-    return "".join(passage.source for passage in read), "".join(passage.prose for passage in read)
-
-
-def corrected(text, format, replacement, **options):
-    """`text` with every `zolw` in its prose replaced."""
-    return "".join(
-        splice(
-            passage.source,
-            [
-                passage.spell(Correction(*match.span(), "zolw", replacement, 1.0, "dictionary"))
-                for match in re.finditer("zolw", passage.prose)
-            ],
-        )
-        for passage in passages([text], format, **options)
-    )
+    languages = [
+        [(span.code, span.default) for span in passage.languages if span.start <= index < span.end]
+        for passage in read
+        for index, character in enumerate(passage.prose)
+        if character.isalpha()
+    ]
+    return "".join(passage.source for passage in read), "".join(passage.prose for passage in read), languages
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -63,7 +83,7 @@ def test_prose_lines_up_with_the_source_however_it_arrives(format, texts, size):
     whole = read([text], format)
     assert read([text[start : start + size] for start in range(0, len(text), size)], format) == whole
     if isinstance(whole, tuple):
-        source, prose = whole
+        source, prose, _ = whole
         assert source == text
         for index, (written, seen) in enumerate(zip(source, prose, strict=True)):
             if written in "\r\n" or seen in "\r\n" or seen.isalpha() and not prose.startswith(FILL, index + 1):
@@ -94,7 +114,17 @@ def test_one_field_changes_as_the_json_module_sees_it(text, other, ascii):
     assert json.loads(corrected(line, "jsonl", 'ż"\\', field="a")) == expected
 
 
-@pytest.mark.parametrize("format", ["text", "markdown", "html", "latex", "srt"])
+@given(cells=st.lists(soup, max_size=3), ascii=st.booleans(), indent=st.sampled_from([None, 1]))
+def test_only_words_of_markdown_cells_change_as_the_json_module_sees_it(cells, ascii, indent):
+    text = notebook(*cells, ensure_ascii=ascii, indent=indent)
+    old, new = json.loads(text), json.loads(corrected(text, "ipynb", "ŻÓŁW"))
+    for cell in new["cells"]:
+        if cell["cell_type"] == "markdown":
+            cell["source"] = [line.replace("ŻÓŁW", "zolw") for line in cell["source"]]
+    assert new == old
+
+
+@pytest.mark.parametrize("format", ["text", "markdown", "html", "latex", "srt", "rst", "asciidoc"])
 @pytest.mark.parametrize("stray", ["<", "x<y", "$", "5$", "*", "*a", "_", "_a", "`", "[", "{", '"', "&"])
 def test_a_stray_sign_hides_nothing(format, stray):
     text = f"raz {stray} zolw i zolw\nzolw\n\nzolw\n"

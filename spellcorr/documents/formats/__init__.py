@@ -5,14 +5,20 @@ from functools import cache
 from importlib import import_module
 
 from spellcorr.documents.formats.reader import Reader
+from spellcorr.documents.syntax import BUILT_IN, Syntax
 from spellcorr.errors import SpellcorrError
 
 # The name, the module and class that read it, and the extensions.
 _FORMATS = {
     "text": ("plain.Plain", ".txt .text"),
-    "markdown": ("markdown.Markdown", ".md .markdown .mdown .mkd"),
+    "markdown": ("markdown.Markdown", ".md .markdown .mdown .mkd .qmd .rmd"),
+    "mdx": ("markdown.Mdx", ".mdx"),
+    "ipynb": ("notebook.Notebook", ".ipynb"),
+    "rst": ("rst.Rst", ".rst .rest .rst.txt"),
+    "asciidoc": ("asciidoc.AsciiDoc", ".adoc .asciidoc"),
     "html": ("html.Html", ".html .htm .xhtml"),
     "latex": ("latex.Latex", ".tex .ltx .latex"),
+    "po": ("gettext.Catalogue", ".po .pot"),
     "srt": ("subtitles.Srt", ".srt"),
     "vtt": ("subtitles.Vtt", ".vtt"),
     "ass": ("subtitles.Ass", ".ass .ssa"),
@@ -21,15 +27,16 @@ _FORMATS = {
     "jsonl": ("jsonl.JsonLines", ".jsonl .ndjson"),
 }
 FORMATS = tuple(_FORMATS)
+EXTENSIONS = {extension: name for name, (_, extensions) in _FORMATS.items() for extension in extensions.split()}
 
 
 def format_of(path: str) -> str | None:
     """The format that a file's extension names, or None if it is no type of document."""
-    extension = os.path.splitext(path)[1].lower()
-    return next((name for name, (_, extensions) in _FORMATS.items() if extension in extensions.split()), None)
+    stem, extension = os.path.splitext(path.lower())
+    return EXTENSIONS.get(os.path.splitext(stem)[1] + extension) or EXTENSIONS.get(extension)
 
 
-def reader_for(format: str, column: str | None, field: str | None) -> Reader:
+def reader_for(format: str, column: str | None, field: str | None, syntax: Syntax = BUILT_IN) -> Reader:
     """A reader for one document. Given a column or a field, plain text is taken for a table or JSON Lines."""
     if format == "text":
         format = "csv" if column is not None else "jsonl" if field is not None else format
@@ -37,7 +44,7 @@ def reader_for(format: str, column: str | None, field: str | None) -> Reader:
         raise SpellcorrError(f"--column is for csv and tsv, not for {format}")
     if field is not None and format != "jsonl":
         raise SpellcorrError(f"--field is for jsonl, not for {format}")
-    return _reader_class(format)(field if column is None else column)
+    return _reader_class(format)(field if column is None else column, syntax)
 
 
 @cache

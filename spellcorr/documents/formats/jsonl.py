@@ -9,6 +9,7 @@ from spellcorr.correction import Correction
 from spellcorr.documents.escapes import unescaped
 from spellcorr.documents.formats.reader import Reader, listing, whole_lines
 from spellcorr.documents.rules import LINE_END, Match, compiled, keep, line_end, line_start
+from spellcorr.documents.syntax import BUILT_IN, Syntax
 from spellcorr.errors import SpellcorrError
 from spellcorr.text.marks import GAP, MARKUP
 
@@ -43,11 +44,28 @@ def _unescape(escape: str) -> str:
     return {'"': unescaped('"', 2), "/": "//", "\\": escape}.get(escape[1], GAP * 2)
 
 
-class JsonLines(Reader):
+class JsonStrings(Reader):
+    """Writes corrections within JSON's strings. A line that escapes all its letters gets escapes."""
+
+    _escapes_letters = False  # some line so far may
+
+    def note_escapes(self, text: str) -> None:
+        self._escapes_letters = self._escapes_letters or ("\\" in text and "\\u" in text)
+
+    def verbatim(self, correction: Correction) -> bool:
+        words = "".join((correction.replacement, *correction.alternatives))
+        return not self._escapes_letters and words.replace(" ", "").isalpha()
+
+    def escape(self, word: str, source: str, prose: str, start: int) -> str:
+        line = source[line_start(source, start) : line_end(source, start)]
+        return json.dumps(word, ensure_ascii=line.isascii() and bool(_ESCAPED_LETTER.search(line)))[1:-1]
+
+
+class JsonLines(JsonStrings):
     unit = "record"
 
-    def __init__(self, name: str | None = None) -> None:
-        super().__init__(name)
+    def __init__(self, name: str | None = None, syntax: Syntax = BUILT_IN) -> None:
+        super().__init__(name, syntax)
         self._found = False
         self._names: dict[str, None] = {}  # of the text fields seen so far; any record adds the empty name
         # The usual record is read in one step. Any other line is left to `_strings`.
@@ -55,6 +73,7 @@ class JsonLines(Reader):
 
     def scan(self, text: str, last: bool) -> str:
         text = whole_lines(text, last)
+        self.note_escapes(text)
         spans: list[tuple[int, int]] = []
         for line in self._line.finditer(text):
             if line.lastindex and self.name is not None:
@@ -103,11 +122,3 @@ class JsonLines(Reader):
             raise SpellcorrError(
                 f"{problem}; the text fields are {names}" if names else f"{problem}; no field holds text"
             )
-
-    def verbatim(self, correction: Correction) -> bool:
-        return False
-
-    def escape(self, word: str, source: str, prose: str, start: int) -> str:
-        """A record that escapes all its letters gets escapes."""
-        record = source[line_start(source, start) : line_end(source, start)]
-        return json.dumps(word, ensure_ascii=record.isascii() and bool(_ESCAPED_LETTER.search(record)))[1:-1]

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Callable, Generator, Iterable, Iterator
+from typing import Any
 
 from spellcorr.correction import Correction
+from spellcorr.documents.notes import Notes
 from spellcorr.documents.rules import Match
+from spellcorr.documents.syntax import BUILT_IN, Syntax
 from spellcorr.errors import SpellcorrError
 from spellcorr.text.marks import FILL, MARKUP, OPAQUE
 
-LIMIT = 16_000_000  # the most characters that are held while a construct is unfinished
 MORE = r"(?<=\x00)\Z"  # in a pattern given to `substitute`: the text ends here, but more of it will come
 BOM = "\ufeff"
 _SHORT = 1 << 12
@@ -18,11 +20,18 @@ class Reader:
     """Reads one document."""
 
     unit = "construct"  # what has to be seen whole
+    limit = 16_000_000  # the most characters that are held while it is unfinished
     special = ""  # the characters that `escape` must see
 
-    def __init__(self, name: str | None = None) -> None:
+    def __init__(self, name: str | None = None, syntax: Syntax = BUILT_IN) -> None:
         self.name = name  # of the column or field to correct
+        self.syntax = syntax
+        self.notes = Notes()
         self._lines = 0  # before the text being scanned
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A passage takes its reader to a worker, only to escape words. The notes may be many."""
+        return {**self.__dict__, "notes": None}
 
     def scan(self, text: str, last: bool) -> str:
         """The prose of as much of `text` as can be decided: all of it, if `last`. The rest is offered again."""
@@ -34,9 +43,10 @@ class Reader:
 
     def verbatim(self, correction: Correction) -> bool:
         """Whether the correction surely needs no escaping."""
-        return not self.special or set(self.special).isdisjoint(
-            "".join((correction.replacement, *correction.alternatives))
-        )
+        if not self.special:
+            return True
+        words = "".join((correction.replacement, *correction.alternatives))
+        return words.isalpha() or set(self.special).isdisjoint(words)
 
     def error(self, text: str, position: int, message: str) -> SpellcorrError:
         """An error that names the line of `position` in the text being scanned."""
@@ -50,7 +60,7 @@ class Reader:
         for block in blocks:
             text = block[0].replace(FILL, OPAQUE) if FILL in block[0] else block[0]
             if text[0] == BOM and not (scanned or waiting):
-                prose, text = MARKUP, text[1:]
+                prose, text, self.notes.offset = MARKUP, text[1:], 1
             waiting.append(block)
             undecided += text
             if len(undecided) < retry:
@@ -58,17 +68,18 @@ class Reader:
             if scanned:
                 self._lines += _count_lines(scanned)
             scanned = self.scan(undecided, False)
+            self.notes.offset += len(scanned)
             if len(scanned) == len(block[0]) == len(undecided) and not prose:  # the usual case, made quick
                 undecided, retry = "", 0
                 waiting.clear()
                 yield block[0], scanned, block[1]
                 continue
             undecided = undecided[len(scanned) :]
-            if len(undecided) > LIMIT:
-                message = f"this {self.unit} is longer than the limit of {LIMIT:,} characters: split it"
+            if len(undecided) > self.limit:
+                message = f"this {self.unit} is longer than the limit of {self.limit:,} characters: split it"
                 raise self.error(scanned, len(scanned), message)
             # Scanning a long construct again only when it has doubled keeps the time linear.
-            retry = min(2 * len(undecided), LIMIT + 1) if len(undecided) > _SHORT else 0
+            retry = min(2 * len(undecided), self.limit + 1) if len(undecided) > _SHORT else 0
             prose = yield from _release(waiting, prose + scanned)
         if waiting:
             self._lines += _count_lines(scanned)
@@ -97,16 +108,22 @@ def _count_lines(text: str) -> int:
 
 
 def substitute(pattern: re.Pattern[str], mask: Callable[[Match], str], text: str, last: bool) -> str:
-    """Mask the matches. Unless `last`, stop before one that runs to the end of the text, as it may be unfinished."""
+    """Mask the matches. Unless `last`, stop before one that runs to the end of the text, as it may be unfinished.
+
+    A mask that is longer than its match covers the text after it too.
+    """
     padded = text + ("\n" if last else "\x00")
     pieces: list[str] = []
     position, stop = 0, len(text)
-    for match in pattern.finditer(padded):
+    while match := pattern.search(padded, position):
         start, end = match.span()
+        if last or end <= stop:
+            masked = mask(match)
+            end = start + len(masked)
         if end > stop and not last:
             stop = min(start, stop)
             break
-        pieces += text[position:start], mask(match)
+        pieces += text[position:start], masked
         position = end
     pieces.append(text[position:stop])
     return "".join(pieces)[:stop]
