@@ -5,6 +5,7 @@ import json
 import lzma
 import random
 import re
+import textwrap
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
@@ -31,6 +32,7 @@ class Layout(NamedTuple):
     head: str
     line: Callable[[int, str], str]
     options: tuple[str, ...] = ()
+    tail: str = ""
 
 
 def _markdown(number: int, line: str) -> str:
@@ -45,11 +47,40 @@ def _latex(number: int, line: str) -> str:
     return marked_up(number, re.sub(r"[%$&#_{}]", r"\\\g<0>", line), "\\emph{{{}}}", "{}~\\cite{{praca}}", "\n\n")
 
 
+def _rst(number: int, line: str) -> str:
+    return marked_up(number, line, "**{}**", "`{} <strona.html>`__", "\n\n")
+
+
+def _asciidoc(number: int, line: str) -> str:
+    return marked_up(number, line, "*{}*", "xref:strona.adoc[{}]", "\n\n")
+
+
+def _cell(number: int, line: str) -> str:
+    """Each paragraph is a cell, laid out as Jupyter does it."""
+    string = json.dumps(_markdown(number, line).replace("\n\n", ""), ensure_ascii=False)
+    return f"    {string}\n   ]\n  }},\n{CELL}" if number % 5 == 4 else f"    {string},\n"
+
+
+def _entry(number: int, line: str) -> str:
+    """Wrapped as gettext does it, after an original of the same length."""
+    pieces = textwrap.wrap(line, 77, drop_whitespace=False, break_long_words=False)
+    strings = "\n".join(json.dumps(piece, ensure_ascii=False) for piece in [""] * (len(pieces) != 1) + pieces)
+    return f"#: tekst.py:{number}\nmsgid {strings.translate(UNMARKED)}\nmsgstr {strings}\n\n"
+
+
+CELL = '  {\n   "cell_type": "markdown",\n   "metadata": {},\n   "source": [\n'
+NOTEBOOK_END = '    ""\n   ]\n  }\n ],\n "metadata": {},\n "nbformat": 4,\n "nbformat_minor": 4\n}\n'
+
 # By extension.
 LAYOUTS = {
     "md": Layout("# Tekst\n\n", _markdown),
+    "mdx": Layout('import Tekst from "./tekst"\n\n', _markdown),
+    "ipynb": Layout('{\n "cells": [\n' + CELL, _cell, tail=NOTEBOOK_END),
+    "rst": Layout("Tekst\n=====\n\n", _rst),
+    "adoc": Layout("= Tekst\n\n", _asciidoc),
     "html": Layout("<!DOCTYPE html>\n<p>", _html),
     "tex": Layout("\\section{Tekst}\n", _latex),
+    "po": Layout('msgid ""\nmsgstr "Language: pl\\n"\n\n', _entry),
     "srt": Layout("", lambda n, line: f"{n + 1}\n{clock(n)},000 --> {clock(n)},900\n{line}\n\n"),
     "vtt": Layout("WEBVTT\n\n", lambda n, line: f"{clock(n)}.000 --> {clock(n)}.900\n{line}\n\n"),
     "ass": Layout("[Events]\n", lambda n, line: f"Dialogue: 0,{clock(n)}.00,{clock(n)}.90,Default,,0,0,0,,{line}\n"),
@@ -97,9 +128,9 @@ class Texts:
 
     def laid_out(self, extension: str, lines: int | None = None) -> Path:
         """The running text in a format."""
-        head, line, _ = LAYOUTS[extension]
+        head, line, _, tail = LAYOUTS[extension]
         body = (line(number, text.rstrip("\n")) for number, text in enumerate(self.lines[:lines]))
-        return self.write(f"running-{lines}.{extension}", [head, *body])
+        return self.write(f"running-{lines}.{extension}", [head, *body, tail])
 
     def small_files(self, count: int) -> Path:
         size = -(-len(self.lines) // count)
