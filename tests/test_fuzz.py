@@ -81,7 +81,7 @@ OPENERS = {
     "html": ["{% ", "{{< a", "<b lang=a>", "<a {% "],
     "latex": ["\\a[", "\\a {", "\\textenglish{", "\\verb"],
     "rst": ["\n:a: ", "\n- <", "\n.. a::", "`|a ", " ``a", "\n=== ===\n"],
-    "asciidoc": ['"`a', "xref:a\\[", "{a}\\[", "\n--\n\n====", "<<a"],
+    "asciidoc": ['"`a', "xref:a\\[", "{a}\\[", "\n--\n\n====", "<<a", "footnote:[\\]"],
 }
 
 
