@@ -1,7 +1,7 @@
 - id: spellcorr
   name: spellcorr
   description: List the spelling errors in documents.
-  entry: spellcorr --check
+  entry: spellcorr --check --force-exclude
   language: python
   files: &documents >-
     (?ix)\.(txt|text|md|markdown|mdown|mkd|qmd|rmd|mdx|ipynb|rst|rest|adoc|asciidoc|html?|xhtml|tex|ltx|latex|pot?
@@ -12,7 +12,7 @@
 - id: spellcorr-fix
   name: spellcorr (fix)
   description: Correct the spelling errors in documents.
-  entry: spellcorr --in-place
+  entry: spellcorr --in-place --force-exclude
   language: python
   files: *documents
   exclude: *code

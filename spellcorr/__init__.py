@@ -11,13 +11,14 @@ from typing import TYPE_CHECKING, Any
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
+    from spellcorr.calls import correct as correct
+    from spellcorr.calls import correct_file as correct_file
+    from spellcorr.calls import correct_many as correct_many
     from spellcorr.correction import Correction as Correction
     from spellcorr.correction import Explanation as Explanation
     from spellcorr.correction import Suggestion as Suggestion
     from spellcorr.correction import splice as splice
     from spellcorr.corrector import SpellCorrector as SpellCorrector
-    from spellcorr.corrector import correct as correct
-    from spellcorr.corrector import correct_many as correct_many
     from spellcorr.errors import ModelError as ModelError
     from spellcorr.errors import SpellcorrError as SpellcorrError
     from spellcorr.personal.dictionary import PersonalDictionary as PersonalDictionary
@@ -33,8 +34,9 @@ _HOMES = {
     "Suggestion": "correction",
     "splice": "correction",
     "SpellCorrector": "corrector",
-    "correct": "corrector",
-    "correct_many": "corrector",
+    "correct": "calls",
+    "correct_file": "calls",
+    "correct_many": "calls",
     "PersonalDictionary": "personal.dictionary",
     "ModelError": "errors",
     "SpellcorrError": "errors",

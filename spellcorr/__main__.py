@@ -10,7 +10,7 @@ def run() -> None:
     try:
         from spellcorr.cli.main import main
 
-        main(prog_name="spellcorr")
+        main(prog_name="spellcorr", windows_expand_args=False)  # it would expand `*` and `%X%` in the text of -w
     except KeyboardInterrupt:  # during the imports
         sys.exit(130)
     except SystemExit as ending:

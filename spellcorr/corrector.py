@@ -4,8 +4,7 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
-from functools import cache, partial
-from threading import Lock
+from functools import partial
 from typing import Any
 from unicodedata import normalize
 
@@ -13,16 +12,15 @@ from spellcorr.correction import KINDS, Correction, Explanation, Suggestion, spl
 from spellcorr.documents.document import Passage, passages
 from spellcorr.documents.languages import LanguageFilter
 from spellcorr.errors import SpellcorrError
+from spellcorr.lock import LOCK
 from spellcorr.methods import load_method, method_for
 from spellcorr.methods.base import Setup
 from spellcorr.personal.dictionary import PersonalDictionary
 from spellcorr.personal.layer import Layer
-from spellcorr.providers.bigrams import BigramsProvider, PairsProvider
-from spellcorr.providers.models import DEFAULT_LANGUAGE, StrPath, bundled, languages, model_name, opening
-from spellcorr.providers.words import KnownWordsProviderUsingRAM, WordsProvider
+from spellcorr.providers.bigrams import PairsProvider
+from spellcorr.providers.models import StrPath, languages, model_name, opening
+from spellcorr.providers.words import WordsProvider
 from spellcorr.text.lines import LOOKBACK
-
-__all__ = ["SpellCorrector", "correct", "correct_many"]
 
 
 class SpellCorrector:
@@ -69,7 +67,6 @@ class SpellCorrector:
             self._overrides = Overrides(layer, dictionary)
         name = model_name(self._setup.provider.folder) if built_in else None
         self._languages = LanguageFilter(name if name in languages() else None, words_provider.known)
-        self._lock = Lock()
 
     def correction(self, word: str, previous_word: str | None = None) -> str:
         """The word as it was likely meant, after `previous_word`."""
@@ -113,7 +110,7 @@ class SpellCorrector:
     def check_passage(self, passage: Passage, before: str = "", suggestions: bool = False) -> list[Correction]:
         """The corrections of one passage. `before` is the last LOOKBACK characters of the prose before it."""
         prose = self._languages.hide(before + passage.prose, len(before), passage.languages)
-        with self._lock:
+        with LOCK:
             found = self._method.check(prose, len(before), suggestions)
             found = self._languages.keep(found, prose, len(before), passage.languages)
         if self._overrides is not None:
@@ -140,7 +137,7 @@ class SpellCorrector:
     def explain(self, word: str, limit: int = 10) -> list[Explanation]:
         """The same as `suggest`, with the costs behind each probability."""
         word = normalize("NFC", word.strip())
-        with self._lock:
+        with LOCK:
             return self._method.explain(word, limit) if word else []
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -166,21 +163,3 @@ def as_dictionary(source: PersonalDictionary | StrPath | Iterable[StrPath] | Non
     if isinstance(source, PersonalDictionary):
         return source
     return PersonalDictionary.read(*([source] if isinstance(source, str | os.PathLike) else source or ()))
-
-
-@cache
-def default_corrector(language: str) -> SpellCorrector:
-    folder = bundled(language)
-    return SpellCorrector(KnownWordsProviderUsingRAM(folder), BigramsProvider(folder))
-
-
-def correct(text: str, language: str = DEFAULT_LANGUAGE) -> str:
-    """The text, corrected in context by the language's bundled model."""
-    return default_corrector(language).sentence_correction(text)
-
-
-def correct_many(texts: Iterable[Any], language: str = DEFAULT_LANGUAGE) -> list[Any]:
-    """Each text corrected on its own. What is not a string, such as a column's missing value, is passed through."""
-    if isinstance(texts, str):
-        raise TypeError("correct_many takes several texts; for one, call correct")
-    return [correct(text, language) if isinstance(text, str) else text for text in texts]

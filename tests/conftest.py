@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from spellcorr import BigramsProvider, KnownWordsProviderUsingRAM, SpellCorrector
+from spellcorr import BigramsProvider, KnownWordsProviderUsingRAM, SpellCorrector, correct_file
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -103,3 +103,15 @@ def model():
 def tool(cli):
     """tool("build", ...) runs spellcorr-model."""
     return lambda *args, **options: cli(*args, program="spellcorr-model", **options)
+
+
+@pytest.fixture
+def corrected(make, folder):
+    """corrected("a.docx", content, track_changes=True) gives the bytes that the library makes of that file."""
+
+    def corrected(name, content, **keywords):
+        make({name: content})
+        correct_file(name, f"new/{name}", **keywords)
+        return (folder / "new" / name).read_bytes()
+
+    return corrected

@@ -13,7 +13,6 @@ from samples import TEXT
 
 import spellcorr
 from spellcorr import BigramsProvider, ModelError, PersonalDictionary, SpellCorrector, SpellcorrError
-from spellcorr.documents.document import passages
 from spellcorr.documents.formats import FORMATS
 from spellcorr.providers.models import bundled, languages
 
@@ -73,23 +72,6 @@ def test_a_table_of_any_text_is_refused_only_for_too_many_cells(corrector, forma
 def test_a_hostile_shape_passes_through(corrector, format, shape):
     text = document(format, [shape * 100_000])
     assert corrector.check(text, format=format, **NAMES.get(format, {})) == []
-
-
-OPENERS = {
-    "markdown": ["\\\\[", "{{ ", "{% code %}", "\\begin{a}", "\n```a", "\n-8<-", "<a @b="],
-    "mdx": ["<A ", "{", "\nimport {"],
-    "html": ["{% ", "{{< a", "<b lang=a>", "<a {% "],
-    "latex": ["\\a[", "\\a {", "\\textenglish{", "\\verb"],
-    "rst": ["\n:a: ", "\n- <", "\n.. a::", "`|a ", " ``a", "\n=== ===\n"],
-    "asciidoc": ['"`a', "xref:a\\[", "{a}\\[", "\n--\n\n====", "<<a", "footnote:[\\]"],
-}
-
-
-@pytest.mark.parametrize(("format", "opener"), [(format, each) for format in OPENERS for each in OPENERS[format]])
-def test_constructs_that_never_close_pass_through(format, opener):
-    """Each is enough for minutes of work to a reader that looks for every opener's end."""
-    text = opener * (200_000 // len(opener))
-    assert sum(len(passage.prose) for passage in passages([text], format)) == len(text)
 
 
 @pytest.mark.parametrize("mode", ["--check", "--diff", "--in-place", "--jobs=2"])

@@ -42,6 +42,8 @@ def assert_it_works(cli, folder, build):
     for provider in ("RAM", "BigFile", "MultipleFiles"):
         assert cli("--json", "-t", provider, input=TEXT, program="env/bin/spellcorr").out == expected
     assert "eval" in cli("-h", program="env/bin/spellcorr-model").out
+    (metadata,) = folder.glob("env/lib/*/site-packages/spellcorr-*.dist-info/METADATA")
+    assert "License-Expression: MIT AND CC-BY-SA-4.0" in metadata.read_text("utf-8")
     (package,) = folder.glob("env/lib/*/site-packages/spellcorr")
     for source, installed in (ROOT / "spellcorr", package), (ROOT / "ngrams", package / "ngrams"):
         files = [path.relative_to(source) for path in source.rglob("*.*") if path.suffix not in (".pxd", ".so", ".pyc")]
@@ -64,6 +66,7 @@ def test_the_pre_commit_hooks(cli, make, folder, repository):
     revision = cli("-C", repository, "rev-parse", "HEAD", program="git").out.strip()
     hooks = f"repos: [{{repo: {repository}, rev: {revision}, hooks: [{{id: spellcorr}}, {{id: spellcorr-fix}}]}}]"
     make({".pre-commit-config.yaml": hooks} | dict.fromkeys(["a.md", "a.py", "requirements.txt"], "pszyszedł\n"))
+    make({"spellcorr.toml": 'exclude = ["old/"]', "old/a.md": "pszyszedł\n"})
     run("git", "init", "-q")
     run("git", "add", "-A")
     first = cli("run", program="pre-commit", env=QUICK)

@@ -1,10 +1,8 @@
 """The library: its calls, and its use from threads, processes, pandas and Dask."""
 
 import pickle
-import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -81,32 +79,3 @@ def test_a_pickle_is_small_and_keeps_the_settings():
 
 def test_a_pickle_finds_the_bundled_model_wherever_it_is_installed(corrector):
     assert spellcorr.providers.models.bundle_folder().encode() not in pickle.dumps(corrector)
-
-
-def test_correct_many():
-    assert spellcorr.correct_many(iter(["Ten zolw", None, ""])) == ["Ten żółw", None, ""]
-    with pytest.raises(TypeError):
-        spellcorr.correct_many("Ten zolw")
-
-
-@pytest.mark.parametrize("dtype", [object, "string", "category"])
-def test_correct_many_serves_a_pandas_column(dtype):
-    pandas = pytest.importorskip("pandas")
-    table = pandas.DataFrame({"opinia": ["Ten zolw", None, "pszyszedł"]}, index=[7, 3, 7], dtype=dtype)
-    table["opinia"] = spellcorr.correct_many(table["opinia"])
-    assert table["opinia"].fillna("-").tolist() == ["Ten żółw", "-", "przyszedł"]
-
-
-def test_the_dask_recipe(make, folder, corrector):
-    distributed = pytest.importorskip("distributed")
-    usage = (Path(__file__).parent.parent / "docs/usage.md").read_text("utf-8")
-    recipe = re.search(r"```python\n(import dask.*?)```", usage, re.DOTALL)[1]
-    make({f"listy/{number}.txt": f"{line}\n" for number, line in enumerate(LINES[:4])})
-    local = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": None, "local_directory": str(folder)}
-    with distributed.LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster:
-        names = {"address": cluster.scheduler_address}
-        exec(recipe, names)
-        with distributed.Client(cluster) as client:
-            assert list(client.run(corrector.correction, "pszyszedł").values()) == ["przyszedł"] * 2
-    written = [path.read_text("utf-8") for path in sorted(folder.glob("poprawione/*"))]
-    assert written == [spellcorr.correct(line) + "\n" for line in LINES[:4]]

@@ -6,7 +6,7 @@ import sys
 from sets import COMMAND, SETS, SHARED, score
 
 from spellcorr import splice
-from spellcorr.corrector import default_corrector
+from spellcorr.project.correctors import corrector_for
 
 SURE = 0.9
 
@@ -17,7 +17,7 @@ def share_of_sure_that_are_right() -> tuple[int, float]:
     for wrong, meant in SETS["pl"]["typos"].pairs() + SETS["pl"]["clean"].pairs():
         words = score.WORD.findall(meant)
         before = len(score.kept(words, score.WORD.findall(wrong)))
-        for correction in default_corrector("pl").check(wrong):
+        for correction in corrector_for(language="pl").check(wrong):
             if correction.confidence >= SURE:
                 made += 1
                 right += len(score.kept(words, score.WORD.findall(splice(wrong, [correction])))) > before

@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
 
+from archives import WRITERS
 from huge import LOOKUPS, huge_model
 from installs import aspell
 from texts import LAYOUTS, SENTENCES, SHAPES, Texts, count_words
 from timing import CORES, PROBES, Job, cpu_time, pin, probe, race, wall_time
 
-from spellcorr.cli.engine import PROVIDERS
+from spellcorr.project.correctors import PROVIDERS
 from spellcorr.providers.models import languages as bundled_languages
 
 Row = dict[str, str]
@@ -149,6 +150,22 @@ def formats(bench: Bench) -> Rows:
     )
 
 
+def office(bench: Bench) -> Rows:
+    """Office documents against plain text with the same words, in the same mode"""
+
+    def job(mode: str, path: Path) -> Job:
+        copy = path.with_stem("copy")
+        return bench.job("-j1", mode, copy)._replace(prepare=lambda: shutil.copy(path, copy))
+
+    plain = bench.race({mode: job(mode, bench.text) for mode in ("--check", "--in-place")})
+    for extension, write in WRITERS.items():
+        path = write(bench.texts.folder / f"running.{extension}", bench.texts.lines)
+        times = bench.race({mode: job(mode, path) for mode in (*plain, "--track-changes")})
+        for mode, seconds in times.items():
+            theirs = plain.get(mode, plain["--in-place"])
+            yield compare(f"`.{extension}`, `{mode}`", seconds, "plain text", theirs, "s", "≤ 3")
+
+
 def modes(bench: Bench) -> Rows:
     """Each mode against printing the corrected text"""
 
@@ -215,6 +232,6 @@ def scale(bench: Bench) -> Rows:
         }
 
 
-USUAL = text, symspell, start, memory, providers, calls, classic, formats, modes, others, jobs, hostile
+USUAL = text, symspell, start, memory, providers, calls, classic, formats, office, modes, others, jobs, hostile
 SECTIONS = {section.__name__: section for section in (*USUAL, scale)}
 DEFAULT = [section.__name__ for section in USUAL]

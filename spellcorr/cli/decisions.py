@@ -22,6 +22,7 @@ class Decisions(Passage):
         self._passage = passage
         self._unescaped: dict[str, str] = {}
         self._decided: list[Correction] = []
+        self._skipped: list[Correction] = []
 
     def spell(self, correction: Correction) -> Correction:
         for word in (correction.replacement, *correction.alternatives):
@@ -31,14 +32,19 @@ class Decisions(Passage):
         fitting = [word for word in (spelt.replacement, *spelt.alternatives) if self._passage.fits(spelt, word)]
         return spelt._replace(replacement=fitting[0] if fitting else spelt.original, alternatives=tuple(fitting[1:]))
 
-    def note(self, correction: Correction, replacement: str | None) -> None:
-        """The user has put `replacement` there, or with None left the word."""
-        meant = self._unescaped.get(replacement, replacement) if replacement else ""
-        self._decided.append(correction._replace(replacement=meant, confident=bool(replacement)))
+    def accept(self, correction: Correction, replacement: str) -> None:
+        """The user has put `replacement` there, or said that the word is right."""
+        read = self.prose[correction.start : correction.end]
+        meant = read if replacement == correction.original else self._unescaped.get(replacement, replacement)
+        self._decided.append(correction._replace(replacement=meant, confident=True))
+
+    def skip(self, correction: Correction) -> None:
+        """That says nothing of the word. Left in its line it would count as right, so it is hidden as code is."""
+        self._skipped.append(correction._replace(replacement=OPAQUE * len(correction.original), confident=True))
 
     def rows(self, until: int) -> Iterator[str]:
         """The lines with a decision in them. What follows `until` was not reviewed."""
-        for line in LINE.finditer(self.prose, 0, until):
+        for line in LINE.finditer(splice(self.prose, self._skipped), 0, until):
             start, end = line.span()
             inside = [
                 c._replace(start=c.start - start, end=c.end - start) for c in self._decided if start <= c.start < end
@@ -57,7 +63,7 @@ def prepare(path: str) -> None:
 
     append(path, "")
     if os.path.getsize(path):
-        read_pairs(path)
+        read_pairs(path, to_append=True)
 
 
 def append(path: str, rows: str) -> None:

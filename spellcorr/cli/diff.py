@@ -16,6 +16,7 @@ from spellcorr.cli.terminal import paint, printable
 from spellcorr.correction import splice
 from spellcorr.documents.source import CHUNK, STDIN, Checked, Source
 from spellcorr.errors import SpellcorrError
+from spellcorr.project.settings import is_within
 
 CONTEXT = 3  # lines
 COLOURS = {"-": "red", "+": "green", "@": "cyan"}
@@ -48,8 +49,8 @@ def _label(source: Source) -> bytes:
     """The name as `patch` needs it: not a symlink, relative where it can be, and quoted if it is odd."""
     name = source.name
     if source.path != STDIN and os.path.isfile(source.path):
-        relative = os.path.relpath(os.path.realpath(source.path))
-        name = name if relative.startswith(os.pardir + os.sep) else relative
+        real = os.path.realpath(source.path)
+        name = (os.path.relpath(real) if is_within(real, os.getcwd()) else name).replace(os.sep, "/")
     if name.isprintable() and name == name.strip() and '"' not in name:
         return os.fsencode(name) + b"\t" * (" " in name)
     return b'"%s"' % re.sub(rb'[^ -~]|["\\]', lambda odd: b"\\%03o" % ord(odd[0]), os.fsencode(name))

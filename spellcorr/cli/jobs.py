@@ -14,14 +14,15 @@ from multiprocessing.connection import Connection
 from operator import itemgetter
 from queue import Queue
 from threading import Thread
+from typing import Any
 
 import click
 
 from spellcorr.correction import Correction
-from spellcorr.corrector import SpellCorrector
 from spellcorr.documents.document import Passage
 from spellcorr.documents.source import CHUNK, Checked, Source
 from spellcorr.errors import SpellcorrError
+from spellcorr.project.run import Checker, Run
 
 # What reading a source gives: a passage and the prose before it; last, the error that stopped it, or None.
 Piece = tuple[Passage, str] | Exception | None
@@ -30,23 +31,24 @@ Answer = tuple[str, list[Correction]] | Exception | None
 
 
 @contextmanager
-def in_parallel(
-    corrector: SpellCorrector, sources: Sequence[Source], suggestions: bool, jobs: int
-) -> Iterator[Iterable[tuple[Source, Checked]]]:
+def in_parallel(run: Run, jobs: int) -> Iterator[Iterable[tuple[Source, Checked]]]:
+    # A fork server would load the model again, and leave its folder behind. We have no threads yet, so a fork is safe.
+    method = multiprocessing.get_start_method()
+    context: Any = multiprocessing.get_context("fork" if method == "forkserver" else method)
     pipes: list[Connection] = []
     workers = []
     try:
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)  # the workers inherit this: Ctrl-C is ours to handle
         for _ in range(jobs):
-            ours, theirs = multiprocessing.Pipe()
+            ours, theirs = context.Pipe()
             pipes.append(ours)
-            worker = multiprocessing.Process(target=_work, args=(corrector, suggestions, theirs, pipes), daemon=True)
+            worker = context.Process(target=_work, args=(run.checkers, theirs, pipes), daemon=True)
             worker.start()
             workers.append(worker)
             theirs.close()
         signal.signal(signal.SIGINT, handler)
         dealt: Queue[Batch | None] = Queue(4 * jobs)
-        Thread(target=_deal, args=(sources, pipes, dealt), daemon=True).start()
+        Thread(target=_deal, args=(run, pipes, dealt), daemon=True).start()
         yield ((source, _checked(answers)) for source, answers in groupby(_collect(pipes, dealt), itemgetter(0)))
     finally:
         for worker in workers:
@@ -54,7 +56,8 @@ def in_parallel(
             worker.join()
 
 
-def _work(corrector: SpellCorrector, suggestions: bool, pipe: Connection, inherited: list[Connection]) -> None:
+def _work(checkers: list[Checker], pipe: Connection, inherited: list[Connection]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Windows it is not inherited
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a worker has nothing to tidy up
     for other in inherited:
         other.close()  # or the main process's death would not close them
@@ -62,7 +65,7 @@ def _work(corrector: SpellCorrector, suggestions: bool, pipe: Connection, inheri
         while True:
             tasks = pipe.recv()
             try:
-                pipe.send([corrector.check_passage(passage, before, suggestions) for passage, before in tasks])
+                pipe.send([checkers[index].check(passage, before) for index, passage, before in tasks])
             except SpellcorrError as error:
                 pipe.send(error)
 
@@ -86,11 +89,11 @@ def _batches(sources: Sequence[Source]) -> Iterator[Batch]:
     yield batch
 
 
-def _deal(sources: Sequence[Source], pipes: list[Connection], dealt: Queue[Batch | None]) -> None:
+def _deal(run: Run, pipes: list[Connection], dealt: Queue[Batch | None]) -> None:
     with suppress(OSError):  # a dead worker, which the collector will find too
-        for batch, pipe in zip(_batches(sources), cycle(pipes)):
+        for batch, pipe in zip(_batches(run.sources), cycle(pipes)):
             dealt.put(batch)
-            pipe.send([piece for _, piece in batch if isinstance(piece, tuple)])
+            pipe.send([(run.checker_of[source], *piece) for source, piece in batch if isinstance(piece, tuple)])
     dealt.put(None)
 
 

@@ -3,9 +3,10 @@
 import re
 from contextlib import suppress
 
-from spellcorr.cli.engine import Engine
 from spellcorr.cli.terminal import ask, complain, paint, printable, say
+from spellcorr.corrector import SpellCorrector
 from spellcorr.errors import SpellcorrError
+from spellcorr.project.project import Project
 
 HELP = """\
 Type a line to have it corrected. Ctrl-D, Ctrl-C or :q ends.
@@ -15,7 +16,9 @@ Type a line to have it corrected. Ctrl-D, Ctrl-C or :q ends.
   :help               this list"""
 
 
-def repl(engine: Engine) -> None:
+def repl(project: Project) -> None:
+    settings = project.settings()
+    project.corrector(settings)  # bad options are reported before the user has typed anything
     with suppress(EOFError, KeyboardInterrupt):
         while True:
             line = ask("> ")
@@ -23,41 +26,42 @@ def repl(engine: Engine) -> None:
                 break
             try:
                 if command := re.fullmatch(r"\s*:([a-z]{2,})(\s.*)?", line):  # `:)` and `:D` are text
-                    _obey(engine, command[1], command[2] or "")
+                    _obey(project, command[1], command[2] or "")
                 elif line.strip():
-                    say(_corrected(engine, line))
+                    say(_corrected(project.corrector(settings), line))
             except SpellcorrError as error:
                 complain(str(error))
 
 
-def _corrected(engine: Engine, line: str) -> str:
+def _corrected(corrector: SpellCorrector, line: str) -> str:
     shown, position = "", 0
-    for correction in engine.corrector.check(line):
+    for correction in corrector.check(line):
         shown += printable(line[position : correction.start]) + paint(correction.replacement, "green")
         position = correction.end
     return shown + printable(line[position:])
 
 
-def _obey(engine: Engine, command: str, text: str) -> None:
+def _obey(project: Project, command: str, text: str) -> None:
+    settings = project.settings()
     match command, text.split():
         case "add", [_, *_] as words:
             for word in words:
-                say(printable(f"Added {word} to {engine.teach(word)}"))
-                if right := engine.dictionary.replacements.get(word.lower()):
+                say(printable(f"Added {word} to {project.teach(settings, word)}"))
+                if right := project.replacement(settings, word):
                     say(printable(f"It is still replaced, until you remove the line '{word} -> {right}'."))
         case "fix", [_, *_] if len(sides := text.split("->") if "->" in text else text.split(maxsplit=1)) == 2:
             wrong, right = (side.strip() for side in sides)
-            say(printable(f"Added {wrong} -> {right} to {engine.teach(wrong, right)}"))
+            say(printable(f"Added {wrong} -> {right} to {project.teach(settings, wrong, right)}"))
         case "why", [word]:
-            _explain(engine, word)
+            _explain(project.corrector(settings), word)
         case "help", _:
             say(HELP)
         case _:
             raise SpellcorrError(f"cannot do ':{command}{text}'; type :help for the commands")
 
 
-def _explain(engine: Engine, word: str) -> None:
-    rows = engine.corrector.explain(word)
+def _explain(corrector: SpellCorrector, word: str) -> None:
+    rows = corrector.explain(word)
     width = max(map(len, ["candidate", *(row.word for row in rows)]))
     say(f"{'candidate':{width}}  probability  rarity    slip")
     say(*(printable(f"{word:{width}}  {p:11.3f}  {prior:6.1f}  {channel:6.1f}") for word, p, prior, channel in rows))

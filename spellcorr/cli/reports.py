@@ -1,23 +1,23 @@
 """The ways to print what was found: the corrected text, a list of places, and JSON Lines."""
 
+import os
 from collections.abc import Iterator
 
 from spellcorr.cli.terminal import paint, printable, say, write
 from spellcorr.correction import Correction, splice
-from spellcorr.documents.source import Checked, Source, line_ends
-
-BOM = "\ufeff"
+from spellcorr.documents.places import Cursor
+from spellcorr.documents.source import Checked, Source
 
 
 def print_text(source: Source, checked: Checked) -> None:
+    for_reading = os.isatty(1)  # and a console of Windows takes nothing but UTF-8
     for text, corrections in checked:
-        write(splice(text, corrections).encode(source.encoding))
+        write(splice(text, corrections).encode("utf-8" if for_reading else source.encoding))
 
 
 def print_places(source: Source, checked: Checked) -> None:
-    name = printable(source.name)
     for places in located(checked):
-        say(*(f"{name}:{line}:{column + 1}: {describe(correction)}" for line, column, correction in places))
+        say(*(finding(source, *place) for place in places))
 
 
 def print_json(source: Source, checked: Checked) -> None:
@@ -33,10 +33,17 @@ def print_json(source: Source, checked: Checked) -> None:
                 "start": column,
                 "end": column + correction.end - correction.start,
                 "confidence": round(correction.confidence, 4),
+                **dict(zip(("place", "context"), source.place(line, column) or (), strict=False)),
             }
             for line, column, correction in places
         )
         say(*(printable(encode(record)) for record in records))
+
+
+def finding(source: Source, line: int, column: int, correction: Correction) -> str:
+    place = source.place(line, column)
+    where = printable(f'  [{place[0]}: "{place[1]}"]') if place else ""
+    return f"{printable(source.name)}:{line}:{column + 1}: {describe(correction)}{where}"
 
 
 def describe(correction: Correction) -> str:
@@ -56,29 +63,3 @@ def located(checked: Checked) -> Iterator[list[tuple[int, int, Correction]]]:
     cursor = Cursor()
     for text, corrections in checked:
         yield cursor.locate(text, corrections)
-
-
-class Cursor:
-    """Counts lines from 1 and columns from 0 across passages. As in an editor, a BOM takes no column."""
-
-    def __init__(self) -> None:
-        self._line, self._column, self._last = 1, 0, ""
-
-    def locate(self, text: str, corrections: list[Correction]) -> list[tuple[int, int, Correction]]:
-        places = []
-        position = 1 if not self._last and text.startswith(BOM) else 0
-        for correction in corrections:
-            self._advance(text[position : correction.start])
-            places.append((self._line, self._column, correction))
-            position = correction.start
-        self._advance(text[position:])
-        return places
-
-    def _advance(self, text: str) -> None:
-        end = max(text.rfind("\n"), text.rfind("\r"))
-        if end < 0:
-            self._column += len(text)
-        else:
-            self._line += line_ends(text, self._last)
-            self._column = len(text) - end - 1
-        self._last = text[-1:] or self._last

@@ -3,22 +3,23 @@
 from collections.abc import Iterator
 
 from spellcorr.cli.decisions import Decisions, append, prepare
-from spellcorr.cli.engine import Engine
-from spellcorr.cli.reports import Cursor, candidates, describe
+from spellcorr.cli.reports import candidates, finding
 from spellcorr.cli.terminal import ask, paint, printable, say
 from spellcorr.correction import Correction
 from spellcorr.documents.document import Passage
+from spellcorr.documents.places import Cursor
 from spellcorr.documents.source import Checked, Source
 from spellcorr.errors import SpellcorrError
+from spellcorr.project.run import Guard, Run
 from spellcorr.text.marks import FILL, NO_BREAK_SPACE
 
 MARGIN = 50  # characters shown on each side of the word
-KEYS = "y accept, n skip, 1-9 pick, t type, d add to dictionary, q quit"
+KEYS = ("y accept", "n skip", "1-9 pick", "t type", "d add to dictionary", "q quit")
 
 
 class Review:
-    def __init__(self, engine: Engine, feedback: str | None = None) -> None:
-        self._engine, self._feedback = engine, feedback
+    def __init__(self, run: Run, feedback: str | None = None) -> None:
+        self._run, self._feedback = run, feedback
         if feedback:
             prepare(feedback)
         self._taught: set[str] = set()
@@ -26,68 +27,75 @@ class Review:
 
     def decide(self, source: Source) -> Checked:
         """The whole source, with the accepted corrections."""
-        cursor = Cursor()
+        cursor, guard = Cursor(), self._run.guard(source)
         for read, before in source.passages():
             passage = Decisions(read)
-            found = [] if self.over else self._engine.corrector.check_passage(passage, before, suggestions=True)
-            places = cursor.locate(passage.source, source.possible(found))
-            yield passage.source, list(self._accepted(source, passage, places))
+            found = [] if self.over else self._run.checker(source).check(passage, before)
+            yield passage.source, list(self._accepted(source, guard, passage, cursor.locate(passage.source, found)))
+            guard.advance(passage.source)
 
     def _accepted(
-        self, source: Source, passage: Decisions, places: list[tuple[int, int, Correction]]
+        self, source: Source, guard: Guard, passage: Decisions, places: list[tuple[int, int, Correction]]
     ) -> Iterator[Correction]:
         reviewed = len(passage.prose)
         for line, column, correction in places:
             if self.over or _typed(passage, correction) in self._taught:
                 continue
-            say("", f"{printable(source.name)}:{line}:{column + 1}: {describe(correction)}")
-            say(f"    {_in_context(passage.source, correction)}")
-            if replacement := self._choose(source, passage, correction):
-                yield correction._replace(replacement=replacement, confident=True)
+            say("", finding(source, line, column, correction), f"    {_in_context(passage.source, correction)}")
+            replacement = self._choose(source, guard, passage, correction)
             if self.over:
                 reviewed = correction.start
+            elif replacement:
+                passage.accept(correction, replacement)
+                yield correction._replace(replacement=replacement, confident=True)
+            elif _typed(passage, correction) in self._taught:
+                passage.accept(correction, correction.original)
             else:
-                passage.note(correction, replacement)
+                passage.skip(correction)
         if self._feedback and places:
             append(self._feedback, "".join(passage.rows(reviewed)))
 
-    def _choose(self, source: Source, passage: Passage, correction: Correction) -> str | None:
-        words = [word for word in candidates(correction) if source.holds(word)]
+    def _choose(self, source: Source, guard: Guard, passage: Passage, correction: Correction) -> str | None:
+        objections = {word: guard.objection(correction._replace(replacement=word)) for word in candidates(correction)}
+        if reason := next(iter(objections.values()), None):
+            say(printable(f"    That cannot be done, since {reason}."))
+        words = [word for word, objection in objections.items() if not objection]
         options = {str(number): word for number, word in enumerate(words[:9], 1)}
         if options:
             say("    " + "   ".join(f"{key} {paint(word, 'green')}" for key, word in options.items()))
+        if options and not reason:
             options["y"] = words[0]
+        keys = ", ".join(each for each in KEYS if each[0] not in "y1" or each[0] in options)
         while True:
             try:
-                key = ask(f"{KEYS if options else KEYS.replace('y accept, ', '').replace('1-9 pick, ', '')}: ")
-                key = key.strip().lower()
+                key = ask(f"{keys}: ").strip().lower()
                 if key == "t":
-                    return _own_word(source, passage, correction)
+                    return _own_word(guard, passage, correction)
                 if key == "d":
-                    self._teach(_typed(passage, correction))
+                    self._teach(source, _typed(passage, correction))
             except EOFError:
                 key = "q"
             except SpellcorrError as error:
                 say(printable(str(error)))
                 continue
             self.over = key == "q"
-            if key in ("n", "d", "q", *options):
+            if key in ("n", "d", "q", *options) or (key == "y" and reason):
                 return options.get(key)
 
-    def _teach(self, typed: str) -> None:
+    def _teach(self, source: Source, typed: str) -> None:
         # A phrase is kept by replacing it with itself.
-        path = self._engine.teach(typed, typed if " " in typed else None)
+        path = self._run.teach(source, typed, typed if " " in typed else None)
         self._taught.add(typed)
         say(printable(f"Added to {path}"))
 
 
-def _own_word(source: Source, passage: Passage, correction: Correction) -> str:
+def _own_word(guard: Guard, passage: Passage, correction: Correction) -> str:
     word = ask("Replace with: ").strip()
     if not word or not word.isprintable() or "\ufffd" in word:
         raise SpellcorrError("Nothing usable was typed.")
     spelt = passage.spell(correction._replace(replacement=word, confident=True))
-    if not spelt.confident or not source.holds(spelt.replacement):
-        raise SpellcorrError(f"This file's format or encoding cannot hold {word} here.")
+    if reason := guard.objection(spelt) if spelt.confident else "this file's format cannot hold it here":
+        raise SpellcorrError(f"{word} cannot be written, since {reason}.")
     return spelt.replacement
 
 

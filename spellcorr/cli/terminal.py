@@ -1,6 +1,8 @@
 """Writing for people: UTF-8 whatever the locale, colour only where it is wanted, and no raw control characters."""
 
 import os
+from functools import cache
+from typing import IO
 
 import click
 
@@ -24,13 +26,21 @@ def printable(text: str) -> str:
 def paint(text: str, colour: str) -> str:
     """`text` made printable, and coloured if stdout is a terminal that wants it."""
     wanted = os.isatty(1) and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    if os.name == "nt":  # its old console shows the codes
+        wanted = wanted and not {"WT_SESSION", "TERM_PROGRAM", "TERM"}.isdisjoint(os.environ)
     return click.style(printable(text), fg=colour, bold=True) if wanted and text else printable(text)
 
 
 def write(data: bytes) -> None:
     """To stdout, at once: another program may be waiting for the answer."""
     while data:
-        data = data[os.write(1, data) :]
+        data = data[_stdout().write(data) :]
+
+
+@cache
+def _stdout() -> IO[bytes]:
+    """On a console of Windows this turns UTF-8 into characters, where `os.write` would show it in the code page."""
+    return open(1, "wb", buffering=0, closefd=False)
 
 
 def say(*lines: str) -> None:

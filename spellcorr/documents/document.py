@@ -90,8 +90,11 @@ def passages(
     syntax: Syntax = BUILT_IN,
 ) -> Iterator[Passage]:
     """Read chunks that were cut anywhere. The passages' sources, concatenated, are the input."""
-    reader = reader_for(format, column, field, syntax)
-    ignored = syntax.patterns()
+    return read_passages(reader_for(format, column, field, syntax), chunks)
+
+
+def read_passages(reader: Reader, chunks: Iterable[str]) -> Iterator[Passage]:
+    ignored = reader.syntax.patterns()
     directives = Directives()
     first, was_torn = True, False
     for source, prose, torn in reader.read(blocks(chunks)):

@@ -1,7 +1,8 @@
 """Keeps a model away from the text that markup marks as another language.
 
 A mark on a part of the document is an order. The whole document's tag is only evidence, because templates leave
-`<html lang="en">` on pages of every language: the words around each correction are weighed against it.
+`<html lang="en">` on pages of every language: the words around each correction are weighed against it. So is a tag that
+a word processor put on a run, by the words of that run.
 """
 
 import re
@@ -36,32 +37,45 @@ class LanguageFilter:
         if not spans:
             return prose
         own = self._language or (spans[0].code if spans[0].default else None)
-        others = (span for span in spans if not span.default and span.code != own)
+        others = (span for span in spans if not (span.default or span.loose) and span.code != own)
         return cover(prose, [(max(start + span.start, 0), max(start + span.end, 0)) for span in others])
 
     def keep(self, found: list[Correction], prose: str, start: int, spans: Sequence[LanguageSpan]) -> list[Correction]:
-        """Without the corrections in text that bears out a document's tag of another language."""
-        if not (spans and spans[0].default) or self._language in (None, spans[0].code):
+        """Without the corrections in text that bears out a tag of another language."""
+        if self._language is None or all(span.code == self._language for span in spans):
             return found
-        tag = spans[0]
-        ours = [edge for span in spans if span.code == self._language for edge in (span.start, span.end)]
-        odds = _TEMPLATE_TAG if tag.code == "en" else _CHOSEN_TAG
-        return [
-            correction
-            for correction in found
-            if correction.start < tag.start
-            or bisect_right(ours, correction.start) % 2
-            or self._weigh(odds, prose, start + correction.start, start + correction.end) > 0
-        ]
+        whole, parts = (spans[0], spans[1:]) if spans[0].default else (None, spans)
+        starts = [span.start for span in parts]
 
-    def _weigh(self, odds: float, prose: str, start: int, end: int) -> float:
-        if prose[start] >= _IDEOGRAPHS:
-            return odds
-        ahead = prose[end : end + _AHEAD]
-        around = f"{prose[max(start - _BEHIND, 0) : start]} {ahead[: line_end(ahead, 0)]}"
+        def is_ours(correction: Correction) -> bool:
+            nearest = bisect_right(starts, correction.start) - 1
+            tag = parts[nearest] if nearest >= 0 and correction.start < parts[nearest].end else whole
+            if tag is None or correction.start < tag.start or tag.code == self._language:
+                return True
+            first, last = (0, len(prose)) if tag.default else (max(start + tag.start, 0), start + tag.end)
+            around = _around(prose, start + correction.start, start + correction.end, first, last)
+            if tag.code != "en":
+                return self._weigh(_CHOSEN_TAG, around, lambda word: False) > 0
+            return self._weigh(_TEMPLATE_TAG, around, lambda word: not word.isascii() or word in unmarked) > 0
+
+        # Words that only lack their diacritics. These depend on how the text is cut, which in a pipe must not matter.
+        unmarked = {c.original for c in found if c.kind == "diacritics" and c.confident} if spans[0].loose else set()
+        return list(filter(is_ours, found))
+
+    def _weigh(self, odds: float, around: str, is_no_evidence: Callable[[str], bool]) -> float:
+        """`is_no_evidence` tells the unknown words that cannot be in the tag's language."""
         # Backwards, so that the nearest words come first.
-        for word in re.finditer(_LONG_WORD, around.replace(FILL, "")[::-1]):
-            odds += self._weight(word[0][::-1])
+        for match in re.finditer(_LONG_WORD, around.replace(FILL, "")[::-1]):
+            word = match[0][::-1]
+            odds += max(self._weight(word), 0) if is_no_evidence(word) else self._weight(word)
             if abs(odds) > _SURE:
                 break
         return odds
+
+
+def _around(prose: str, start: int, end: int, first: int, last: int) -> str:
+    """The text near `start:end` that lies within `first:last`."""
+    if prose[start] >= _IDEOGRAPHS:
+        return ""
+    ahead = prose[end : min(end + _AHEAD, last)]
+    return f"{prose[max(start - _BEHIND, first) : start]} {ahead[: line_end(ahead, 0)]}"

@@ -20,6 +20,7 @@ class LanguageSpan(NamedTuple):
     end: int
     code: str
     default: bool  # the whole document's tag, which a template may have left there
+    loose: bool = False  # a tag that a program may have set by itself, so that it too is only evidence
 
 
 class Room(NamedTuple):
@@ -63,6 +64,7 @@ class Notes:
     def __init__(self) -> None:
         self.offset = 0  # of the text being scanned, in the document
         self.default: tuple[int, str] | None = None
+        self.loose = False  # whether the tags on parts of this document are
         self.switches: list[tuple[int, str | None]] = []  # where a language begins or, with None, ends
         self._rooms: list[Room] = []
         self._coming_switches: deque[tuple[int, str | None]] = deque()
@@ -123,7 +125,7 @@ class Notes:
         if self.default:
             spans.insert(0, (self.default[0], end, self.default[1], True))
         return tuple(
-            LanguageSpan(max(first - start, -LOOKBACK), last - start, code, default)
+            LanguageSpan(max(first - start, -LOOKBACK), last - start, code, default, self.loose)
             for first, last, code, default in spans
             if code and first < last
         )
@@ -132,6 +134,4 @@ class Notes:
         self._current = [room for room in self._current if room.end > start]
         while self._coming_rooms and self._coming_rooms[0].start < end:
             self._current.append(self._coming_rooms.popleft())
-        return Rooms(
-            (Room(first - start, last - start, *growth) for first, last, *growth in self._current), end - start
-        )
+        return Rooms((Room(first - start, last - start, *growth) for first, last, *growth in self._current), end - start)

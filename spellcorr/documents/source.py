@@ -1,135 +1,130 @@
-"""One input (a file, stdin or an argument), decoded piece by piece so that encoding it again gives the same bytes."""
+"""One input, whatever holds it: a file, stdin or an argument. Its subclasses turn the bytes into passages and back."""
 
-import codecs
 import os
 import stat
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from typing import Any
+from contextlib import contextmanager
+from io import BytesIO
+from typing import IO, TYPE_CHECKING, NamedTuple
 
 from spellcorr.correction import Correction
-from spellcorr.documents.document import Passage, passages
+from spellcorr.documents.document import Passage
 from spellcorr.errors import SpellcorrError
 from spellcorr.text.lines import LOOKBACK
+
+if TYPE_CHECKING:
+    from spellcorr.documents.anchors import Outline
 
 # A source's text, passage by passage, each with the corrections within it.
 Checked = Iterable[tuple[str, list[Correction]]]
 
 STDIN = "-"
 CHUNK = 1 << 16
-OFFICE_FILES = (".doc", ".docx", ".epub", ".odp", ".ods", ".odt", ".pdf", ".ppt", ".pptx", ".rtf", ".xls", ".xlsx")
-OFFICE_HEADERS = (b"%PDF-", b"{\\rtf", b"PK\x03\x04")
 
 
-def encoding_name(name: str) -> str:
-    """The codec's own name. A BOM is kept as a character of the text, so `utf-8-sig` is plain UTF-8."""
-    try:
-        "a".encode(name)
-    except (LookupError, ValueError):
-        raise ValueError(f"{name!r} is no text encoding; try windows-1250, iso-8859-2 or utf-16.") from None
-    return codecs.lookup(name).name.removesuffix("-sig")
+class Handling(NamedTuple):
+    """How the user wants an input to be read and written."""
+
+    format: str | None = None
+    column: str | None = None
+    field: str | None = None
+    encoding: str | None = None
+    usual_encoding: str = "utf-8"  # of a file that does not say
+    rewriting: bool = False  # so only a document will do, and not any text
+    track_changes: bool = False
 
 
-class Source:
-    """Errors raised from here leave it to the caller to name the source."""
+class Source(ABC):
+    """Unless it is a pipe, it can be read any number of times. Its errors leave it to the caller to name it."""
 
-    def __init__(self, path: str, encoding: str, layout: dict[str, Any], data: bytes | None = None) -> None:
-        self.path = path
+    encoding = "utf-8"  # of its text, as that is printed
+    changes_are_limited = False  # `objection` may have one
+
+    def __init__(self, path: str, format: str, handling: Handling, data: bytes | None = None) -> None:
+        """Given `data`, the path is only a name."""
+        self.path, self.format, self.handling = path, format, handling
         self.name = "<stdin>" if path == STDIN else path
-        self.encoding = encoding
-        self.layout = layout  # the keywords format, column and field
-        self.opened: os.stat_result | None = None  # the file as it was when reading began
+        self.opened: os.stat_result | None = None  # the file as it was when the last reading began
         self.bytes_read = 0
-        self._data = data
+        self._copy: IO[bytes] | None = None if data is None else BytesIO(data)
+        self._copy_size = len(data or b"")
+        self._start: int | None = None  # where stdin stood when we got it
 
-    def size(self) -> int | None:
-        """In bytes. None for a pipe or a terminal, where more may come at any time."""
-        if self._data is not None:
-            return len(self._data)
-        try:
-            status = os.stat(0 if self.path == STDIN else self.path)
-        except OSError:
-            return 0  # reading will report it
-        return status.st_size if stat.S_ISREG(status.st_mode) else None
+    @abstractmethod
+    def read(self) -> Iterator[Passage]: ...
 
-    def holds(self, text: str) -> bool:
-        try:
-            text.encode(self.encoding)
-        except UnicodeError:
-            return False
-        return True
+    @abstractmethod
+    def write(self, checked: Checked, file: IO[bytes]) -> int:
+        """Write the whole document with its corrections made, and return their number."""
 
-    def possible(self, corrections: list[Correction]) -> list[Correction]:
-        """A correction that the encoding cannot hold becomes a mere suggestion."""
-        if self.encoding.startswith("utf"):
-            return corrections
-        return [c if self.holds(c.replacement) else c._replace(confident=False) for c in corrections]
+    @abstractmethod
+    def outline(self) -> "Outline":
+        """Its headings and its links."""
+
+    def objection(self, start: int, correction: Correction) -> str | None:
+        """Why this cannot be written, if so. Its passage is at `start` in the whole text."""
+        return None
+
+    def place(self, line: int, column: int) -> tuple[str, str] | None:
+        """Where the author sees no lines: what they would call this place, and the words around it."""
+        return None
+
+    def release(self) -> None:
+        """Free the memory that reading took."""
+        return
 
     def passages(self) -> Iterator[tuple[Passage, str]]:
         """Each passage with the prose before it: all that is needed to check it on its own."""
         before = ""
-        for passage in passages(self.chunks(), **self.layout):
+        for passage in self.read():
             yield passage, before
             before = (before + passage.prose[-LOOKBACK:])[-LOOKBACK:]
 
-    def chunks(self) -> Iterator[str]:
-        """The text, as soon as it arrives."""
-        decoder, line, held, last = None, 1, b"", ""
-        for block in self._blocks():
-            data = held + block
-            if decoder is None:
-                if len(data) < 4 and block and self.encoding in ("utf-16", "utf-32"):
-                    held = data
-                    continue
-                decoder, block = self._decoder(data), data
-            try:
-                text = decoder.decode(block, final=not block)
-            except UnicodeError as error:
-                raise self._refusal(data, getattr(error, "start", 0), line, last) from None
-            if "\0" in text:
-                raise self._refusal(data, len(text[: text.index("\0")].encode(self.encoding)), line, last)
-            held = decoder.getstate()[0]
-            if self.encoding != "utf-8" and text.encode(self.encoding, "replace") + held != data:
-                raise SpellcorrError(f"{self.encoding} would not give its bytes back unchanged; convert it to UTF-8")
-            if text:
-                line, last = line + line_ends(text, last), text[-1]
-                yield text
+    def status(self) -> os.stat_result | None:
+        """None if it is no file, or a missing one."""
+        try:
+            return None if self._copy else os.stat(0 if self.path == STDIN else self.path)
+        except OSError:
+            return None
 
-    def _blocks(self) -> Iterator[bytes]:
-        """The bytes, and then an empty block."""
-        if self._data is not None:
-            yield self._data
-        else:
-            piped = self.path == STDIN
-            try:
-                with open(0 if piped else self.path, "rb", buffering=0, closefd=not piped) as file:
-                    self.opened = os.fstat(file.fileno())
-                    while block := os.read(file.fileno(), CHUNK):
-                        self.bytes_read += len(block)
-                        yield block
-            except FileNotFoundError:
-                raise SpellcorrError("no such file; check the path, or use -w to correct text") from None
-            except OSError as error:
-                raise SpellcorrError(f"cannot be read: {error.strerror}") from None
-        yield b""
+    def size(self) -> int | None:
+        """In bytes. None for a pipe or a terminal, where more may come at any time."""
+        if status := self.status():
+            return status.st_size if stat.S_ISREG(status.st_mode) else None
+        return self._copy_size  # reading will report a missing file
 
-    def _decoder(self, start: bytes) -> codecs.IncrementalDecoder:
-        if self.path.lower().endswith(OFFICE_FILES) or start.startswith(OFFICE_HEADERS):
-            raise SpellcorrError("an office document, PDF or archive, not plain text; export its text first")
-        if self.encoding in ("utf-16", "utf-32"):  # these codecs write their own BOM and byte order, not the file's
-            self.encoding += "-be" if start.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)) else "-le"
-        return codecs.getincrementaldecoder(self.encoding)()
+    def keep(self) -> None:
+        """Take in the whole of a pipe, so that it too can be read again."""
+        if self.size() is None:
+            from shutil import copyfileobj
+            from tempfile import SpooledTemporaryFile
 
-    def _refusal(self, data: bytes, offset: int, line: int, last: str) -> SpellcorrError:
-        line += line_ends(data[:offset].decode(self.encoding, "replace"), last)
-        if b"\0" in data and not self.encoding.startswith(("utf-16", "utf-32")):
-            return SpellcorrError(f"line {line} is binary data, not text; if the file is UTF-16, add --encoding utf-16")
-        return SpellcorrError(
-            f"line {line} is not {self.encoding.upper()} text; name its encoding with --encoding,"
-            " such as windows-1250, iso-8859-2 or utf-16"
-        )
+            copy = SpooledTemporaryFile(1 << 22)  # noqa: SIM115 (it lasts as long as the source)
+            with self.open() as file:
+                copyfileobj(file, copy)
+            self._copy, self._copy_size = copy, copy.tell()
+
+    @contextmanager
+    def open(self) -> Iterator[IO[bytes]]:
+        """The bytes, from their start. A read returns what has arrived, without waiting for more."""
+        if self._copy:
+            self._copy.seek(0)
+            yield self._copy
+            return
+        piped = self.path == STDIN
+        try:
+            with open(0 if piped else self.path, "rb", buffering=0, closefd=not piped) as file:
+                self.opened = os.fstat(file.fileno())
+                if piped and stat.S_ISREG(self.opened.st_mode):
+                    self._start = file.tell() if self._start is None else file.seek(self._start)
+                yield file
+        except FileNotFoundError:
+            raise SpellcorrError("no such file; check the path, or use -w to correct text") from None
+        except OSError as error:
+            raise SpellcorrError(f"cannot be read: {error.strerror}") from None
 
 
-def line_ends(text: str, before: str) -> int:
-    """How many lines end in `text`. `before` is the character before it, which may be half of a CRLF."""
-    returns = text.count("\r") - text.count("\r\n") if "\r" in text else 0
-    return text.count("\n") + returns - (before == "\r" and text.startswith("\n"))
+def refuse_if_changed(was: os.stat_result | None, now: os.stat_result | None) -> None:
+    if was and now and (now.st_ino, now.st_size, now.st_mtime_ns) != (was.st_ino, was.st_size, was.st_mtime_ns):
+        raise SpellcorrError("left as it is, since another program changed it meanwhile; run again")

@@ -1,16 +1,18 @@
-"""The documents in a folder: known types only, less what git or the project's settings ignore."""
+"""The documents in a folder, less what git or the project's settings ignore."""
 
 import os
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from fnmatch import fnmatchcase
+from functools import cache, lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from pathspec import GitIgnoreSpec
 
-from spellcorr.documents.formats import format_of
-from spellcorr.project.settings import Settings, ancestors
+from spellcorr.documents.kinds import UNREADABLE, extension_of, kind_of
+from spellcorr.project.settings import Settings, ancestors, is_within
 
 # Read by programs, although they look like documents.
 CODE_FILES = ("cmakelists.txt", "cmakecache.txt", "*requirements*.txt", "constraints*.txt", "robots.txt")
@@ -27,28 +29,41 @@ class IgnorePattern(NamedTuple):
 Rules = list[tuple[str, list[IgnorePattern]]]
 
 
-def documents(
-    top: str, formats: Collection[str], settings: Settings, on_error: Callable[[OSError], None]
-) -> Iterator[str]:
-    """The files of these formats, in a fixed order. Hidden files and symlinks are passed over."""
+def files_in(top: str, settings_in: Callable[[str], Settings], on_error: Callable[[OSError], None]) -> Iterator[str]:
+    """The files that may be documents, in a fixed order. Hidden files and symlinks are passed over."""
     start = os.path.abspath(top)
-    excluded = _sparing(start, _rules(settings.folder, settings.listed("exclude")))
+    exclusions = cache(lambda settings: _sparing(start, _exclusions(settings)))
     inherited = {top: _sparing(start, _rules_above(start))}
     for folder, subfolders, names in os.walk(top, onerror=on_error):
         absolute = os.path.abspath(folder)
-        rules = inherited.pop(folder) + _read(absolute, ".gitignore")
-        subfolders[:] = sorted(name for name in subfolders if _wanted(absolute, name, True, rules + excluded))
-        inherited.update((os.path.join(folder, name), rules) for name in subfolders)
+        ignored = inherited.pop(folder) + _read(absolute, ".gitignore")
+        rules = ignored + exclusions(settings_in(absolute))
+        subfolders[:] = sorted(name for name in subfolders if _wanted(absolute, name, True, rules))
+        inherited.update((os.path.join(folder, name), ignored) for name in subfolders)
         for name in sorted(names):
             path = os.path.join(folder, name).removeprefix(os.curdir + os.sep)
-            wanted = format_of(name) in formats and _wanted(absolute, name, False, rules + excluded)
+            wanted = (kind_of(name) or extension_of(name) in UNREADABLE) and _wanted(absolute, name, False, rules)
             if wanted and os.path.isfile(path) and not os.path.islink(path):
                 yield path
 
 
+def is_excluded(path: str, top: str, settings_in: Callable[[str], Settings]) -> bool:
+    """Whether the setting `exclude` would keep a search of `top` from reaching `path`."""
+    steps = list(takewhile(lambda step: not is_within(top, step), ancestors(os.path.abspath(path))))
+    return any(
+        _ignored(step, os.path.isdir(step), _exclusions(settings_in(os.path.dirname(step)))) for step in reversed(steps)
+    )
+
+
+@lru_cache(maxsize=64)
+def _exclusions(settings: Settings) -> Rules:
+    return _rules(settings.folder, settings.listed("exclude"))
+
+
 def _wanted(folder: str, name: str, is_folder: bool, rules: Rules) -> bool:
     code = CODE_FOLDERS if is_folder else CODE_FILES
-    if name.startswith(".") or any(fnmatchcase(name.lower(), pattern) for pattern in code):
+    hidden = name.startswith((".", "~$"))  # Word keeps `~$name.docx` beside an open document
+    if hidden or any(fnmatchcase(name.lower(), pattern) for pattern in code):
         return False
     return not _ignored(os.path.join(folder, name), is_folder, rules)
 

@@ -89,9 +89,10 @@ def locate(name: str) -> str:
 
 
 def list_names(folder: StrPath) -> dict[str, str]:
-    """A folder's entries, by their names as the text layouts have them: in lower case, and with no `.txt`."""
-    return {name.lower().removesuffix(".txt"): name for name in os.listdir(folder)}
+    """A folder's entries, by their names as the text layouts have them: in lower case, with no `.txt` or `.gz`."""
+    names = sorted(os.listdir(folder), reverse=True)  # so that an unpacked list comes after its archive, and holds
+    return {name.lower().removesuffix(".gz").removesuffix(".xz").removesuffix(".txt"): name for name in names}
 
 
 def has_bigrams(path: StrPath) -> bool:
-    return os.path.isdir(path) and not list_names(path).keys().isdisjoint(("bigrams.bin", "2grams_splitted"))
+    return os.path.isdir(path) and not list_names(path).keys().isdisjoint(("bigrams.bin", "2grams_splitted", "2grams"))

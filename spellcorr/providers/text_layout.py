@@ -3,6 +3,7 @@
     1grams_fixed        lines `count word`
     1grams_splitted/    the same, in any number of files
     2grams_splitted/    lines `count w1 w2`
+    1grams, 2grams      as they are published; any file may be packed as .gz or .xz
 
 Real lists have punctuation attached to words, and a word may recur, so counts are merged.
 """
@@ -26,12 +27,13 @@ from spellcorr.progress import progress
 from spellcorr.providers.models import DEFAULT_LANGUAGE, bundled_language, list_names, lookup_form
 from spellcorr.storage.atomic import replacing
 from spellcorr.storage.bigram_writer import Row, pack_bigrams
+from spellcorr.storage.packed import DAMAGED, opener_for
 from spellcorr.storage.smoothing import NO_DISCOUNT, Numbers, Order, context_counts, lowest_order
 from spellcorr.storage.store import STRANGE, pack_entry
 from spellcorr.storage.store_writer import write_store
 from spellcorr.storage.table import VERSION, TableFile, write_tables
 
-NAMES = {1: ("1grams_fixed", "1grams_splitted"), 2: ("2grams_splitted",)}
+NAMES = {1: ("1grams_fixed", "1grams_splitted", "1grams"), 2: ("2grams_splitted", "2grams")}
 LINE = {1: "count word", 2: "count word word"}
 WORD = regex.compile(r"([^\p{L}\p{N}]*+)(\p{L}[\p{L}\p{M}]*+(?:'\p{L}++)*+)([^\p{L}\p{N}]*+)")
 STOPS = frozenset(".!?")
@@ -82,7 +84,7 @@ def counted_lines(files: list[str], order: int) -> Iterator[tuple[int, list[str]
     """Each line's count and words. What stands above a file's first count is taken for its title."""
     found = False
     for path in files:
-        with open(path, encoding="utf-8-sig") as file:
+        with opener_for(path)(path, "rt", encoding="utf-8-sig") as file:
             started = False
             try:
                 for number, line in enumerate(progress(file, desc=os.path.basename(path), unit=" lines"), 1):
@@ -96,6 +98,8 @@ def counted_lines(files: list[str], order: int) -> Iterator[tuple[int, list[str]
                         raise ModelError(f"{path}:{number}: expected a line `{LINE[order]}`; mend or remove it")
             except UnicodeDecodeError:
                 raise ModelError(f"{path}: not UTF-8 text; convert it, or move it out of the model") from None
+            except DAMAGED:
+                raise ModelError(f"{path}: damaged or cut short; fetch it again") from None
     if not found:
         raise ModelError(f"{os.path.commonpath(files)}: not a model; there is no line `{LINE[order]}`")
 

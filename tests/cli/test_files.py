@@ -1,17 +1,12 @@
-"""The command on files and folders, and the settings that it finds there."""
+"""The command on files."""
 
 import json
 import os
 import resource
-import subprocess
 
 import pytest
 
 WRONG, RIGHT = "ksiazka\n", "książka\n"
-
-
-def listed(result):
-    return [line.partition(":")[0] for line in result.out.splitlines()]
 
 
 def test_in_place_keeps_the_mode_follows_links_and_spares_clean_files(cli, make, folder):
@@ -50,67 +45,10 @@ def test_one_bad_file_is_reported_and_the_rest_are_done(cli, make, folder, jobs,
     assert [path.read_bytes() for path in sorted(folder.iterdir())] == [RIGHT.encode(), content, RIGHT.encode()]
 
 
-@pytest.mark.parametrize("name", ["praca.docx", "PRACA.PDF"])
-def test_office_files_are_refused_by_name(cli, make, name):
+@pytest.mark.parametrize("name", ["praca.doc", "PRACA.PDF"])
+def test_other_documents_are_refused_by_name(cli, make, name):
     make({name: WRONG})
     assert cli(name).refused(name, "export")
-
-
-def test_a_folder_gives_only_documents(cli, make):
-    documents = ["A.MD", "a.txt", "sub/b.html"]
-    others = [
-        "a.py",
-        "a.json",
-        "Makefile",
-        "requirements-dev.txt",
-        "CMakeLists.txt",
-        ".venv/a.txt",
-        "node_modules/a.md",
-    ]
-    make(dict.fromkeys(documents + others, WRONG) | {"a.csv": "b\n" + WRONG, "a.jsonl": '{"b": "ksiazka"}\n'})
-    os.symlink("a.py", "link.txt")
-    os.symlink("..", "sub/loop")
-    os.mkfifo("pipe.txt")
-    assert listed(cli("--check", ".", "a.txt")) == documents
-    assert listed(cli("--check", "--column", "b", ".")) == ["a.csv"]
-    assert listed(cli("--check", "--field", "b", ".")) == ["a.jsonl"]
-
-
-@pytest.mark.parametrize(
-    "ignore",
-    [
-        "out/",
-        "*.md",
-        "/a.txt",
-        "*\n!*/\n!*.md",
-        "docs/**/b.md",
-        "\ufeffout\r\n*.txt\r\n",
-        "out/\n!out/a.txt",
-        "docs/**\n!docs/b.md",
-        "*.txt\n!out/\na.txt/",
-        "/*\n!/docs/",
-        "[\n!\na\\",
-    ],
-)
-@pytest.mark.parametrize("start", [".", "docs"])
-def test_a_folder_is_searched_as_git_would(cli, make, ignore, start):
-    names = ["a.txt", "b.md", "out/a.txt", "docs/a.txt", "docs/b.md", "docs/c.md", "docs/out/b.md", "docs/mine.txt"]
-    subprocess.run(["git", "init", "-q"], check=True)
-    make(dict.fromkeys(names, WRONG))
-    make({".gitignore": ignore, "docs/.gitignore": "!c.md", ".git/info/exclude": "mine.txt"})
-    seen = cli("ls-files", "--others", "--exclude-standard", start, program="git").out.split()
-    assert sorted(listed(cli("--check", start))) == [name for name in seen if name in names]
-
-
-def test_a_folder_with_nothing_to_read_says_so(cli, make):
-    make({"dane/a.csv": WRONG})
-    result = cli("--check", "dane")
-    assert (result.status, "dane: no documents" in result.err) == (0, True)
-
-
-def test_an_ignored_folder_is_searched_when_named(cli, make):
-    make({".git/HEAD": "", ".gitignore": "out/", "out/a.txt": WRONG})
-    assert listed(cli("--check", "out")) == ["out/a.txt"]
 
 
 @pytest.mark.parametrize("name", ["a b.txt", "żółw.txt", 'a"b\\.txt', "a\x1b[2J\n.txt", "\udcb3.txt", "sub/../a.txt"])
@@ -135,48 +73,41 @@ def test_a_diff_applies(cli, make, folder, encoding, lines):
     assert (folder / "a.txt").read_bytes() == text("książka")
 
 
+@pytest.mark.parametrize("mode", ["--in-place", "--interactive", "--diff"])
 @pytest.mark.parametrize(
-    ("files", "args", "output"),
-    [
-        ({"spellcorr.toml": 'only = ["spelling"]'}, [], WRONG),
-        ({"spellcorr.toml": '\ufeffonly = "spelling"\r\nbigrams = false\r\nmin-confidence = 0.5\r\n'}, [], WRONG),
-        ({"pyproject.toml": '[tool.spellcorr]\nonly = ["case"]\ntype = "bigfile"'}, [], WRONG),
-        ({"pyproject.toml": '[tool]\nx = 1\nspellcorr.only = "case"'}, [], WRONG),
-        ({"pyproject.toml": "[tool.other] not even TOML"}, [], RIGHT),
-        ({"spellcorr.toml": 'only = "case"', "sub/pyproject.toml": "[project]"}, [], WRONG),
-        ({"spellcorr.toml": 'only = "case"', "sub/spellcorr.toml": ""}, [], RIGHT),
-        ({"spellcorr.toml": 'only = "case"'}, ["--only", "diacritics"], RIGHT),
-        ({"spellcorr.toml": 'only = "case"'}, ["--isolated"], RIGHT),
-        ({"other.toml": 'only = "case"'}, ["--config", "other.toml"], WRONG),
-        ({"spellcorr.toml": 'model = "nowhere"'}, ["-l", "pl"], RIGHT),
-        ({"sub/spellcorr.toml": 'dict = ["words"]', "sub/words": "ksiazka -> tom"}, [], "tom\n"),
-        ({"spellcorr.toml": 'dict = "a"', "a": "ksiazka -> tom", "b": "inne"}, ["--dict", "b"], "tom\n"),
-        ({"spellcorr.toml": 'dict = "a"', "a": "ksiazka -> tom", "b": "ksiazka -> rzecz"}, ["--dict", "b"], "rzecz\n"),
-        ({"../config/spellcorr/dictionary.txt": "ksiazka -> tom"}, [], "tom\n"),
-        ({"../config/spellcorr/dictionary.txt": "ksiazka -> tom"}, ["--isolated"], RIGHT),
-    ],
+    ("name", "content"), [("a.py", WRONG), (".env", WRONG), ("run", f"#!/bin/sh\n{WRONG}"), ("a.txt", f"#!sh\n{WRONG}")]
 )
-def test_settings(cli, make, files, args, output):
-    make({"sub/a.txt": WRONG} | files)
-    result = cli(*args, "sub/a.txt")
-    assert (result.out, result.err) == (output, "")
+def test_what_is_no_document_is_not_rewritten(cli, make, folder, mode, name, content):
+    make({name: content})
+    result = cli(mode, name, input="y\n")
+    assert result.refused(name, "--format text")
+    assert (result.out, (folder / name).read_text()) == ("", content)
 
 
-def test_settings_exclude_files_from_folders(cli, make):
-    make({"spellcorr.toml": 'exclude = ["docs/old/"]', "docs/a.md": WRONG, "docs/old/a.md": WRONG})
-    assert listed(cli("--check", "docs")) == ["docs/a.md"]
+def test_any_text_can_be_rewritten_once_its_format_is_known(cli, make, folder):
+    make({"README": WRONG, "a.log": WRONG, "a.dat": f"b\n{WRONG}"})
+    assert (cli("a.log").out, cli("--check", "a.log").status) == (RIGHT, 1)
+    for args in ["README"], ["--format", "text", "a.log"], ["--column", "b", "a.dat"]:
+        assert cli("--in-place", *args).err == ""
+        assert (folder / args[-1]).read_text().endswith(RIGHT)
 
 
-@pytest.mark.parametrize(
-    ("settings", "words"),
-    [
-        ("min_confidence = 0.9", ["spellcorr.toml", "min_confidence", "min-confidence"]),
-        ("min-confidence = 2", ["spellcorr.toml", "between 0 and 1"]),
-        ("bigrams = 'maybe'", ["spellcorr.toml", "bigrams"]),
-        ("only = [", ["spellcorr.toml", "TOML"]),
-        ("dict = ['words.txt']", ["words.txt"]),
-    ],
-)
-def test_bad_settings(cli, make, settings, words):
-    make({"spellcorr.toml": settings})
-    assert cli("-w", "tak").refused(*words)
+def test_tracked_changes_are_never_made_for_good(cli, make, folder):
+    make({"a.md": WRONG})
+    assert cli("--track-changes", "a.md").refused("a.md", ".docx")
+    assert "no documents" in cli("--track-changes", ".").err
+    assert (folder / "a.md").read_text() == WRONG
+
+
+@pytest.mark.parametrize("command", ["a.txt >> a.txt", "< a.txt >> a.txt", "--check link.txt >> a.txt"])
+def test_an_input_cannot_be_the_output(cli, make, folder, command):
+    make({"a.txt": WRONG})
+    os.symlink("a.txt", "link.txt")
+    assert cli("-c", f"ulimit -f 100; spellcorr {command}", program="sh").refused("also the output")
+    assert (folder / "a.txt").read_text() == WRONG
+
+
+def test_a_report_within_the_folder_is_not_read(cli, make, folder):
+    make({"a.txt": WRONG})
+    assert cli("-c", "spellcorr --check . > report.txt", program="sh").status == 1
+    assert (folder / "report.txt").read_text() == "a.txt:1:1: ksiazka -> książka\n"

@@ -4,6 +4,7 @@ import os
 import random
 import signal
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -57,3 +58,19 @@ def test_a_stop_leaves_no_half_written_file(make, folder, jobs, sent):
         assert child.communicate(timeout=60)[1] == b""
     assert child.returncode in (130 if sent == signal.SIGINT else -sent, 2)  # 2 if it had already finished
     assert os.listdir() == ["b.txt"] and (folder / "b.txt").read_text() in (old, new)
+
+
+@pytest.mark.parametrize("method", ["fork", "forkserver", "spawn"])
+@pytest.mark.parametrize("interrupted", [False, True])
+def test_every_way_to_start_workers_leaves_nothing(folder, method, interrupted):
+    script = f"import multiprocessing as m, spellcorr.__main__ as s; m.set_start_method({method!r}); s.run()"
+    options = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE) | {"bufsize": 0, "start_new_session": True}
+    env = os.environ | {"TMPDIR": str(folder)}
+    with subprocess.Popen([sys.executable, "-c", script, "--jobs", "2"], env=env, **options) as child:
+        child.stdin.write(b"ksiazka\n")
+        assert child.stdout.readline().decode() == "książka\n"
+        if interrupted:
+            os.killpg(child.pid, signal.SIGINT)
+            child.wait(60)
+        _, err = child.communicate(timeout=60)
+    assert (child.returncode, err, os.listdir()) == (130 * interrupted, b"", [])

@@ -64,7 +64,7 @@ REFUSALS = [
     ([], b"Tak.\r\nNie.\r\n\xbf\xf3\xb3w", ["<stdin>", "line 3", "--encoding"]),
     ([], "żółw".encode()[:-2], ["line 1", "--encoding"]),
     ([], b"Tak.\n" * 30_000 + b"\xff", ["line 30001"]),
-    ([], RIGHT.encode("utf-16"), ["line 1", "--encoding utf-16"]),
+    ([], RIGHT.encode("utf-16-le"), ["line 1", "--encoding utf-16"]),
     ([], b"\x89PNG\r\n\x1a\n\0\0", ["binary"]),
     ([], b"%PDF-1.4\n", ["PDF"]),
     (["--encoding", "utf-7"], b"+AGE-", ["utf-7", "unchanged"]),
@@ -173,6 +173,14 @@ def test_a_closed_pipe_ends_quietly(cli, make, args):
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
 def test_a_full_disk_is_reported(cli):
     assert cli("-c", "spellcorr -w ksiazka >/dev/full", program="sh").refused("No space")
+
+
+def test_on_windows_text_is_not_expanded(cli, make):
+    make({"a.txt": ""})
+    as_on_windows = "import click.core as c, types; c.os = types.SimpleNamespace(**vars(c.os) | {'name': 'nt'})"
+    script = f"{as_on_windows}; from spellcorr.__main__ import run; run()"
+    for text in "*", "~", "$HOME":
+        assert cli("-c", script, "-w", text, program=sys.executable).out == f"{text}\n"
 
 
 def test_help_version_and_completion(cli):

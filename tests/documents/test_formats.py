@@ -5,7 +5,6 @@ import json
 import re
 import tracemalloc
 import unicodedata
-from pathlib import Path
 
 import pytest
 from reading import SAVED, notebook, prose, words
@@ -14,7 +13,7 @@ from spellcorr import KnownWordsProviderUsingRAM, PersonalDictionary, SpellCorre
 from spellcorr.correction import Correction, splice
 from spellcorr.documents.blocks import SIZE
 from spellcorr.documents.document import passages
-from spellcorr.documents.formats import EXTENSIONS, FORMATS, format_of, reader
+from spellcorr.documents.formats import FORMATS, format_of, reader
 from spellcorr.documents.syntax import Syntax
 from spellcorr.errors import SpellcorrError
 from spellcorr.text.marks import BREAK, GAP, MARKUP, OPAQUE
@@ -360,12 +359,3 @@ def test_the_extension_names_the_format():
         "text",
     ]
     assert format_of("a.py") is format_of("md") is None
-
-
-def test_the_pre_commit_hooks_take_every_document_but_data():
-    hooks = (Path(__file__).parents[2] / ".pre-commit-hooks.yaml").read_text()
-    pattern = re.search(r"(?s)&documents >-\s+(.*?\$)", hooks)[1]
-    left_out = {
-        extension for extension in [*EXTENSIONS, ".docx", ".odt"] if not re.search(pattern, f"a{extension.upper()}")
-    }
-    assert left_out == {".csv", ".tsv", ".jsonl", ".ndjson"}

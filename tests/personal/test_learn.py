@@ -143,6 +143,12 @@ def test_bad_feedback_and_a_damaged_layer(tool, cli, make, folder):
     assert tool("learn").status == 0 and cli(input=WRONG).out == RIGHT
 
 
+def test_lessons_given_at_once_are_all_kept(cli, make):
+    make({f"{number}.tsv": line for number, line in enumerate(FEEDBACK.splitlines())})
+    assert cli("-c", "for each in *.tsv; do spellcorr-model learn $each & done; wait", program="sh").err == ""
+    assert cli(input=WRONG).out == RIGHT
+
+
 def test_feedback_from_a_spreadsheet_and_swapped_columns(tool, make):
     make({"f.tsv": '\ufeff"Wrong"\t"Right"\r\n"kmptr"\t"komputer"\r\n', "swapped.tsv": "żółw\tżułw\ngóra\tgóar\n"})
     assert tool("learn", "f.tsv").err == "" and "precedent  [kmptr] -> komputer" in tool("learn", "--list").out
@@ -176,7 +182,9 @@ def test_any_feedback_makes_a_layer_that_opens(tmp_path_factory, wrong, right, s
 @pytest.mark.parametrize(
     ("name", "content", "keys", "rows"),
     [
-        ("a.txt", "Dobrze.\r\nTa ksiazka\ti ksiazka.\r\n", "y\nn\n", "Ta ksiazka i ksiazka.\tTa książka i ksiazka.\n"),
+        ("a.txt", "Dobrze.\r\nTa ksiazka\ti ksiazka.\r\n", "y\nn\n", "Ta ksiazka i #.\tTa książka i #.\n"),
+        ("a.txt", "Ta ksiazka.", "n\n", ""),
+        ("a.txt", "Ta ksiazka.", "d\n", "Ta ksiazka.\tTa ksiazka.\n"),
         ("a.txt", "Ta ksiazka i ksiazka.\nTa ksiazka.", "t\npłyta\nq\n", "Ta ksiazka i\tTa płyta i\n"),
         ("a.md", "Ta **ksiazka** ma `kod`.", "y\n", "Ta ksiazka ma #.\tTa książka ma #.\n"),
         ("a.jsonl", '{"b": "Ta ksi\\u0105zka"}\n', "y\n", "Ta ksiązka\tTa książka\n"),
@@ -191,7 +199,8 @@ def test_a_review_is_saved_as_feedback(cli, make, folder, name, content, keys, r
 
 
 def test_feedback_needs_a_review_and_a_file_that_can_be_written(cli, make, folder):
-    make({"a.txt": "ksiazka"})
+    make({"a.txt": "ksiazka", "other.tsv": "right\twrong\nkot\tkto\n"})
+    assert cli("--interactive", "--feedback", "other.tsv", "a.txt", input="y\n").refused("first two columns")
     assert cli("--feedback", "f.tsv", "a.txt").refused("--interactive")
     assert cli("--interactive", "--feedback", "no/f.tsv", "a.txt", input="y\n").refused("no/f.tsv")
     assert cli("--interactive", "--feedback", "a.txt", "a.txt", input="y\n").refused("a.txt:1", "wrong<TAB>right")

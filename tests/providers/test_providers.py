@@ -1,5 +1,6 @@
 """The providers: identical answers, true to their names, over the bundled model and the text layouts."""
 
+import gzip
 import os
 import shutil
 from pathlib import Path
@@ -87,6 +88,20 @@ def test_the_text_layouts(make, kind, path):
     assert provider.P("lasce") == pytest.approx(70 / 200, rel=0.01)
     corrector = SpellCorrector(provider, BigramsProvider("2grams_splitted"), method="classic")
     assert corrector.sentence_correction("zaba o lasce, dzieki lasce") == "żaba o lasce, dzięki łasce"
+
+
+def test_the_lists_as_they_are_published(cli, tool, make):
+    words, pairs = (
+        gzip.compress("     90 ta\n      9 żaba\n      5 żabą\n".encode()),
+        gzip.compress("  5 ta żabą\n".encode()),
+    )
+    make({"nkjp/1grams.gz": words, "nkjp/2grams.gz": pairs, "cut/1grams.gz": words[:-9]})
+    assert cli("--model", "nkjp/1grams.gz", "-w", "zaba").out == "żaba\n"
+    assert cli("--model", "nkjp", "--method", "classic", "-b", "-w", "ta zaba").out == "ta żabą\n"
+    assert tool("import", "nkjp/1grams.gz", "-o", "new").err == ""
+    assert cli("--model", "new", "-w", "zaba").out == "żaba\n"
+    assert cli("--model", "cut", "-w", "zaba").refused("1grams.gz", "damaged")
+    assert tool("import", "cut/1grams.gz", "-o", "other").refused("1grams.gz", "damaged")
 
 
 def test_the_command_takes_a_text_layout(cli, make):

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import click
 
-from spellcorr.cli.engine import model_folder, model_options
+from spellcorr.cli.options import model_options
 from spellcorr.cli.terminal import printable, say
 from spellcorr.methods import method_for
 from spellcorr.personal.pairs import read_pairs
+from spellcorr.project.correctors import model_folder
 from spellcorr.providers.bigrams import BigramsProvider
 from spellcorr.providers.models import has_bigrams
 from spellcorr.providers.words import KnownWordsProviderUsingRAM

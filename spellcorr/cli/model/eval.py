@@ -1,13 +1,16 @@
 """`spellcorr-model eval`: scores a model or method on the user's own pairs."""
 
+import os
 from typing import Any
 
 import click
 
-from spellcorr.cli.engine import Engine, corrector_options
+from spellcorr.cli.options import corrector_options
 from spellcorr.cli.terminal import printable, say
 from spellcorr.personal.pairs import read_pairs
 from spellcorr.progress import progress
+from spellcorr.project.correctors import corrector_for, words_for
+from spellcorr.project.settings import user_layer
 from spellcorr.training.evaluation.scoring import FIXED, OUTCOMES, SPOILT, Score, evaluate
 
 
@@ -16,13 +19,15 @@ from spellcorr.training.evaluation.scoring import FIXED, OUTCOMES, SPOILT, Score
 @click.option("-v", "--verbose", is_flag=True, help="List each word that came out wrong, by kind.")
 @click.option("--learnt", is_flag=True, help="Use the layer that 'learn' has made.")
 @corrector_options
-def command(pairs: str, verbose: bool, **options: Any) -> None:
+def command(pairs: str, verbose: bool, learnt: bool, **options: Any) -> None:
     """Score a model on lines of wrong<TAB>right.
 
     Each side is a word or a sentence. Project settings and your own dictionary play no part.
     """
-    engine = Engine(**options)
-    score = evaluate(engine.corrector, engine.words.known, progress(read_pairs(pairs), unit=" pairs"))
+    words = words_for(options)
+    layer = user_layer(words.folder)
+    corrector = corrector_for(**options, layer=layer if learnt and os.path.exists(layer) else None)
+    score = evaluate(corrector, words.known, progress(read_pairs(pairs), unit=" pairs"))
     if verbose:
         _list_misses(score)
     _tabulate(score)

@@ -7,10 +7,11 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from spellcorr.cli.engine import F, model_folder, model_options
+from spellcorr.cli.options import F, model_options
 from spellcorr.cli.terminal import printable, say
 from spellcorr.cli.training import training
 from spellcorr.personal.pairs import read_pairs
+from spellcorr.project.correctors import model_folder
 from spellcorr.providers.words import KnownWordsProvider, KnownWordsProviderUsingRAM
 from spellcorr.thesis.weights import TRAINED, require_libraries, weights_path
 

@@ -156,7 +156,11 @@ class _Blocks:
         if not (wrapped or self._in_list) and (underline := self._underline(start, line_end, style)):
             self._header = 2 if first and underline[2] == "=" else 0
             return self._skip(line_end, underline.end())
-        term = _TERM.search(text, start, line_end)
+        term = (
+            _TERM.search(text, start, line_end)
+            if text.find("::", start, line_end) > 0 or ";;" in text[start:line_end]
+            else None
+        )
         if term:
             self._skip(*term.span())
             self._in_list = True

@@ -18,7 +18,7 @@ def _without(signs: str, more: str = "") -> str:
     return rf"(?:[^{signs}\n{BREAK}]++|{_NEXT_LINE}{'|' * bool(more)}{more})"
 
 
-_BRACKETS = _without(r"\[\]\\", r"\\\]?|\[" + _without(r"\[\]\\") + r"*+\]")
+_BRACKETS = _without(r"\[\]\\", r"\\\]?|\[" + _without(r"\[\]") + r"*+\]")
 _APOSTROPHE = r"`(?<=\w`)(?=\w)"
 _TARGET = r"[^\s\[\]<:{]*+(?:[:{][^\s\[\]<:{]*+){0,8}+"
 _LINKS = {name: name for name in ("link:", "xref:", "mailto:", "ftp://", "irc://", "file://")}

@@ -38,7 +38,7 @@ _LINES = rf"""\n(?:
         )
     )
   | (?P<module>import[ ](?=[{{*"']|\w++(?:,|[ ]from[ ]["']))
-      | export[ ](?=[{{*]|(?:const|let|var|function|class|default|async)\b))
+      | export[ ](?=[{{*]|const|let|var|function|class|default|async))
 )"""
 _INLINE = rf"""
   | `(?P<ticks>`{{0,2}}+)(?!`)(?:[^`\n]++|(?!`(?P=ticks)(?!`))`++)++`(?P=ticks) | ``*+
@@ -55,10 +55,7 @@ _INLINE = rf"""
 # With attributes such as `@click` and `#slot`, the parser does not take a tag for HTML.
 _VALUE = r"""(?:=(?:"[^"<]*+"|'[^'<]*+'))?+"""
 _VUE = rf"| <[a-zA-Z][\w.-]*+(?:\s++[\w:.-]++{_VALUE})*+\s++[@\#](?:\s*+[\w:.@\#-]++{_VALUE})++\s*+/?>(?P<vue>)"
-_MDX = r"""
-  | \n(?:(?<![^\n]\n)|(?<=\n[ ]\n))(?:import|export)\s(?P<statement>)
-  | \{(?P<expression>) | <(?P<tag>[a-zA-Z/>]) | <!--(?P<comment>)
-"""
+_MDX = r"| \{(?P<expression>) | <(?P<tag>[a-zA-Z/>]) | <!--(?P<comment>)"
 _END = Pattern("", r"\\end\{([\w*]++)\}")
 _CLOSER = Pattern("", r"\n([ \t>]*+)(`{3,}+|~{3,}+|:{3,}+)[ \t]*+(?![^\n])")
 _LANGUAGE = Pattern("lang", r"""(?<![\w-])lang=["']?([\w-]++)""")
@@ -103,7 +100,7 @@ class Extensions:
             self._show(head, "-   #".ljust(match.start("title") - head) + match["title"])
         elif kind == "hidden":
             self._hide(match.start("hidden"), end, BREAK)
-        elif kind in ("module", "statement"):
+        elif kind == "module":
             end = self._hide(start + 1, script_end(self._text, start + 1, "\n"), BREAK)
         elif kind == "environment":
             end = self._environment(match)

@@ -44,24 +44,7 @@ def _unescape(escape: str) -> str:
     return {'"': unescaped('"', 2), "/": "//", "\\": escape}.get(escape[1], GAP * 2)
 
 
-class JsonStrings(Reader):
-    """Writes corrections within JSON's strings. A line that escapes all its letters gets escapes."""
-
-    _escapes_letters = False  # some line so far may
-
-    def note_escapes(self, text: str) -> None:
-        self._escapes_letters = self._escapes_letters or ("\\" in text and "\\u" in text)
-
-    def verbatim(self, correction: Correction) -> bool:
-        words = "".join((correction.replacement, *correction.alternatives))
-        return not self._escapes_letters and words.replace(" ", "").isalpha()
-
-    def escape(self, word: str, source: str, prose: str, start: int) -> str:
-        line = source[line_start(source, start) : line_end(source, start)]
-        return json.dumps(word, ensure_ascii=line.isascii() and bool(_ESCAPED_LETTER.search(line)))[1:-1]
-
-
-class JsonLines(JsonStrings):
+class JsonLines(Reader):
     unit = "record"
 
     def __init__(self, name: str | None = None, syntax: Syntax = BUILT_IN) -> None:
@@ -73,7 +56,6 @@ class JsonLines(JsonStrings):
 
     def scan(self, text: str, last: bool) -> str:
         text = whole_lines(text, last)
-        self.note_escapes(text)
         spans: list[tuple[int, int]] = []
         for line in self._line.finditer(text):
             if line.lastindex and self.name is not None:
@@ -122,3 +104,15 @@ class JsonLines(JsonStrings):
             raise SpellcorrError(
                 f"{problem}; the text fields are {names}" if names else f"{problem}; no field holds text"
             )
+
+    def verbatim(self, correction: Correction) -> bool:
+        return False
+
+    def escape(self, word: str, source: str, prose: str, start: int) -> str:
+        return json_text(word, source, start)
+
+
+def json_text(word: str, source: str, start: int) -> str:
+    """`word` within a string at `start`. A line that escapes all its letters gets escapes."""
+    line = source[line_start(source, start) : line_end(source, start)]
+    return json.dumps(word, ensure_ascii=line.isascii() and bool(_ESCAPED_LETTER.search(line)))[1:-1]

@@ -9,7 +9,6 @@ from collections.abc import Callable
 
 from spellcorr.documents.formats import latex_names as names
 from spellcorr.documents.formats.latex_arguments import ALL, SPACE, arguments, contents
-from spellcorr.documents.formats.latex_definitions import Definitions
 from spellcorr.documents.formats.latex_languages import LanguageScopes, main_language
 from spellcorr.documents.formats.reader import MORE, Reader, substitute
 from spellcorr.documents.rules import NEXT_LINE, Match, Pattern, compiled, hide
@@ -39,11 +38,12 @@ _MARKS = {"comment": MARKUP, "space": GAP, "correction": MARKUP, None: OPAQUE}
 _SIGNS = {"{": MARKUP, "}": MARKUP, "`": '"', "~": NO_BREAK_SPACE, "&": BREAK, "$": OPAQUE}
 _NEXT_ARGUMENT = Pattern("}{", r"\}\{(?=\w\w)")  # a frame's subtitle, an epigraph's source
 _OPTION = Pattern("", rf"(?:<[^<>\r\n]*+>)?+(?:{SPACE}(?:\[|\x00\Z))?")
-_BRACE = Pattern("", rf"{SPACE}(?:\{{|\x00\Z)")
 _DELIMITED = Pattern("", r"([^a-zA-Z\s{\[])[^\r\n]*?(?:\1|(?![^\r\n]))")
 _BARE_KEY = Pattern("", r" ++[^\s%{\[\\]++")
+_END = Pattern("", r"\\end[ \t]*+\{([^{}]*+)\}|\\([a-zA-Z]++)")
 _DEFINED = Pattern("", r"\s*+(?:\{\s*+\\([a-zA-Z@]++)\s*+\}|\\([a-zA-Z@]++)(?:#\d)*+)")
 _TOKENS = Pattern("", r"(?:[ =]*+\\[a-zA-Z@]++){2}")
+_SHORTHAND = Pattern("", r"\\(begin|end) *+\{([^{}]++)\}")
 _ESCAPES = {ord(sign): "\\" + sign for sign in "&%$#_{}"} | {
     ord("\\"): r"\textbackslash{}",
     ord("~"): r"\textasciitilde{}",
@@ -60,7 +60,14 @@ class Latex(Reader):
 
     def __init__(self, name: str | None = None, syntax: Syntax = BUILT_IN) -> None:
         super().__init__(name, syntax)
-        self._own = Definitions(syntax)
+        self._kinds: dict[str, Kind] = dict.fromkeys(_bare(syntax.prose_commands), Latex._style)
+        self._kinds |= dict.fromkeys(_bare(syntax.code_commands), Latex._verbatim)
+        self._prose = _bare(syntax.prose_environments)
+        self._code = _bare(syntax.code_environments)
+        self._theorems = set(names.THEOREMS.split())
+        self._begins: dict[str, str] = {}  # the commands that stand for `\begin{...}` of code
+        self._ends: dict[str, str] = {}
+        self._short_verbatim = ""  # the signs that work as `\verb` does
         self._languages = LanguageScopes()
 
     def scan(self, text: str, last: bool) -> str:
@@ -79,8 +86,7 @@ class Latex(Reader):
         kind, text = match.lastgroup, match.string
         if kind == "command":
             name = match[kind]
-            own = self._own.commands.get(name)
-            end, mark = (_OWN_KINDS[own] if own else _KINDS.get(name, Latex._unknown))(self, name, text, match.end())
+            end, mark = (self._kinds.get(name) or _KINDS.get(name, Latex._unknown))(self, name, text, match.end())
             masked = hide(text[match.start() : end], mark)
             # The word before `\cite` is whole; the letters after `\TeX{}` are an ending.
             return GAP + masked[1:] if mark == OPAQUE else masked
@@ -88,7 +94,7 @@ class Latex(Reader):
             return hide(match[0], _MARKS[kind])
         if kind == "hyphen":
             return SOFT_HYPHEN + FILL
-        code = _DELIMITED.compiled.match(text, match.start()) if match[0] in self._own.short_verbatim else None
+        code = _DELIMITED.compiled.match(text, match.start()) if match[0] in self._short_verbatim else None
         return hide(code[0], OPAQUE) if code else match[0]
 
     def _unknown(self, name: str, text: str, position: int) -> Extent:
@@ -106,7 +112,7 @@ class Latex(Reader):
         return position, GAP
 
     def _style(self, name: str, text: str, position: int) -> Extent:
-        settings = 0 if name in self._own.commands else _SETTINGS[name]
+        settings = 0 if name in self._kinds else _SETTINGS[name]
         return _end(arguments(text, position, settings, options_after=True), position), MARKUP
 
     def _block(self, name: str, text: str, position: int) -> Extent:
@@ -128,22 +134,22 @@ class Latex(Reader):
 
     def _comment(self, name: str, text: str, position: int) -> Extent:
         """`\\iffalse`."""
-        return self._own.code_end(text, position, "", ("fi", "else")), BREAK
+        return self._code_end(text, position, "", ("fi", "else")), BREAK
 
     def _begin(self, name: str, text: str, position: int) -> Extent:
         found = arguments(text, position, 1)
         end, environment = _end(found, position), "".join(contents(found))
-        if self._own.is_code(environment):
-            return self._own.code_end(text, end, environment), BREAK
+        if self._is_code(environment):
+            return self._code_end(text, end, environment), BREAK
         bare, language = environment.rstrip("*"), ""
-        if bare in self._own.theorems:
+        if bare in self._theorems:
             end = self._heading(name, text, end)[0]
         elif bare in ("otherlanguage", "hyphenrules", "foreigndisplayquote", "lang"):
             found = arguments(text, end, 1)
             end, language = _end(found, end), "".join(contents(found))
         else:
             language = bare if bare in names.LANGUAGES else ""
-            has_text = language or bare in _TEXT_ENVIRONMENTS or bare in self._own.prose
+            has_text = language or bare in _TEXT_ENVIRONMENTS or bare in self._prose
             end = _end(arguments(text, end, 0 if has_text else ALL, options_after=True), end)
         self._step(text, end, end, 1, language)
         return end, BREAK
@@ -154,7 +160,17 @@ class Latex(Reader):
         return end, BREAK
 
     def _shorthand(self, name: str, text: str, position: int) -> Extent:
-        return self._own.code_end(text, position, self._own.begins[name]), BREAK
+        return self._code_end(text, position, self._begins[name]), BREAK
+
+    def _is_code(self, environment: str) -> bool:
+        bare = environment.rstrip("*")
+        return bare not in self._prose and (bare in self._code or bool(names.CODE_ENVIRONMENT.fullmatch(bare[:60])))
+
+    def _code_end(self, text: str, position: int, environment: str, commands: tuple[str, ...] = ()) -> int:
+        for end in _END.compiled.finditer(text, position):
+            if end[2] in commands or environment == (end[1] or self._ends.get(end[2])):
+                return end.end()
+        return len(text)
 
     def _step(self, text: str, end: int, position: int, change: int, language: str = "") -> None:
         if end < len(text):  # or the command is unfinished, and will be read again
@@ -187,23 +203,40 @@ class Latex(Reader):
 
     def _define_environment(self, name: str, text: str, position: int) -> Extent:
         found = arguments(text, position)
-        end = _end(found, position)
-        if end < len(text):
-            self._own.define_environment(name, contents(found), contents(found[:1], "option"))
+        end, groups = _end(found, position), contents(found)
+        if end < len(text) and groups:
+            defined = contents(found[:1], "option") if name.startswith("newmint") else []
+            if name == "newtheorem":
+                self._theorems.add(groups[0])
+            elif name == "newminted":
+                self._code.update(defined)
+            elif name.startswith("newmint"):
+                self._kinds[defined[0] if defined else groups[0] + name.removeprefix("newmint")] = Latex._verbatim
+            elif name in names.CODE_DEFINERS.split() or self._ends_code(groups[-1]):
+                self._code.add(groups[0])
         return end, OPAQUE
+
+    def _ends_code(self, definition: str) -> bool:
+        ends = (end[1] or end[2].partition("end")[2] for end in _END.compiled.finditer(definition))
+        return any(self._is_code(environment) and f"\\begin{{{environment}}}" not in definition for environment in ends)
 
     def _define_command(self, name: str, text: str, position: int) -> Extent:
         defined = _DEFINED.compiled.match(text, position)
         if not defined:
             return self._unknown(name, text, position)
         found = arguments(text, defined.end(), 1)
-        self._own.define_command(defined[1] or defined[2], "".join(contents(found)))
+        shorthand = _SHORTHAND.compiled.fullmatch("".join(contents(found)))
+        if shorthand and self._is_code(shorthand[2]):
+            command = defined[1] or defined[2]
+            (self._begins if shorthand[1] == "begin" else self._ends)[command] = shorthand[2]
+            if shorthand[1] == "begin":
+                self._kinds[command] = Latex._shorthand
         return _end(found, defined.end()), OPAQUE
 
     def _define_short_verbatim(self, name: str, text: str, position: int) -> Extent:
         position = _end(arguments(text, position, 0, options_after=True), position)
         if sign := re.match(r"\{?\\?([|!@+])\}?", text[position : position + 4]):
-            self._own.short_verbatim.add(sign[1])
+            self._short_verbatim = "".join({*self._short_verbatim, sign[1]})
         return position + (sign.end() if sign else 0), OPAQUE
 
 
@@ -211,6 +244,11 @@ def _end(found: list[Match], position: int) -> int:
     return found[-1].end() if found else position
 
 
+def _bare(given: tuple[str, ...]) -> set[str]:
+    return {name.strip("\\*") for name in given}
+
+
+_BRACE = Pattern("", rf"{SPACE}(?:\{{|\x00\Z)")
 _TEXT_ENVIRONMENTS = frozenset(names.TEXT_ENVIRONMENTS.split())
 _SETTINGS = {name: count for count, row in (*names.STYLES.items(), *names.BLOCKS.items()) for name in row.split()}
 _ROWS: dict[Kind, str] = {
@@ -232,5 +270,4 @@ _ROWS: dict[Kind, str] = {
     Latex._define_command: names.COMMAND_DEFINERS,
     Latex._define_short_verbatim: names.SHORT_VERBATIM_DEFINERS,
 }
-_OWN_KINDS: dict[str, Kind] = {"prose": Latex._style, "code": Latex._verbatim, "begin": Latex._shorthand}
 _KINDS = {name: kind for kind, row in _ROWS.items() for name in row.split()}

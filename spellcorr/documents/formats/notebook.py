@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
 
+from spellcorr.correction import Correction
 from spellcorr.documents.escapes import unescaped
-from spellcorr.documents.formats.jsonl import JsonStrings
+from spellcorr.documents.formats.jsonl import json_text
 from spellcorr.documents.formats.markdown import Markdown
 from spellcorr.documents.notes import Notes
 from spellcorr.documents.rules import compiled, hide, overwrite
@@ -19,19 +20,17 @@ _KEY = compiled(r'\s*+[{,]\s*+"((?:[^"\\]++|\\.)*+)"\s*+:\s*+(?=\S)|\s*+(?:\{\s*
 _CELL = compiled(r"\s*+(?:[\[,]\s*+(?=\{)|(?:\[\s*+)?(\]))")
 _SEAM = r'"\s*+,\s*+"'  # between the strings of a list
 _ESCAPE = compiled(rf"(\\(?:n{_SEAM}|u[dD][89abAB]..\\u[dD][c-fC-F]..|u....|.)|{_SEAM})")
-_MARKDOWN = Markdown()
 _MARKS = MARKUP + OPAQUE + GAP + BREAK + FILL
 
 Cell = tuple[int, int, str]  # where the source stands in the JSON, and its text
 
 
-class Notebook(JsonStrings):
+class Notebook(Markdown):
     unit = "cell"
     limit = 128_000_000  # its outputs hold pictures
     _in_cells = _had_cells = _ended = False
 
     def scan(self, text: str, last: bool) -> str:
-        self.note_escapes(text)
         cells: list[Cell] = []
         position = 0
         try:
@@ -91,7 +90,7 @@ class Notebook(JsonStrings):
             source = source.replace(FILL, OPAQUE)
             parts = _ESCAPE.split(text[start:end])
             try:
-                prose = _MARKDOWN.prose(source, notes)
+                prose = self.prose(source, notes)
             except SpellcorrError:
                 raise self.error(text, start, "this cell has too much markup in one block: split it") from None
             if notes.default or notes.switches:
@@ -113,8 +112,11 @@ class Notebook(JsonStrings):
             else:
                 self.notes.enter(place, code)
 
+    def verbatim(self, correction: Correction) -> bool:
+        return False
+
     def escape(self, word: str, source: str, prose: str, start: int) -> str:
-        return super().escape(_MARKDOWN.escape(word, source, prose, start), source, prose, start)
+        return json_text(super().escape(word, source, prose, start), source, start)
 
 
 def _key(text: str, position: int) -> tuple[str | None, int]:

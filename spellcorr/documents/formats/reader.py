@@ -43,10 +43,9 @@ class Reader:
 
     def verbatim(self, correction: Correction) -> bool:
         """Whether the correction surely needs no escaping."""
-        if not self.special:
-            return True
-        words = "".join((correction.replacement, *correction.alternatives))
-        return words.isalpha() or set(self.special).isdisjoint(words)
+        return not self.special or set(self.special).isdisjoint(
+            "".join((correction.replacement, *correction.alternatives))
+        )
 
     def error(self, text: str, position: int, message: str) -> SpellcorrError:
         """An error that names the line of `position` in the text being scanned."""

@@ -60,8 +60,7 @@ _FIRST_OPTION = compiled(rf"\n[ \t]++{_FIELD}")
 _EXPLICIT = compiled(r"[ \t]*+(?:\.\.|>>>) ")
 _VERSIONS = compiled(r"(?:[ \t]*+(?:v?\d\S*+|next\b))*+")
 _NEXT_LINE = compiled(r"\n(?P<blank>(?:[ \t\f\v]*+\n)*+)(?=(?P<indent>[ \t]*+)(?P<first>[^ \t\n]))")
-# A run of lines with one indent. A directive ends it even where its author forgot the blank line.
-_ALIGNED = compiled(r"([ \t]*+).*+(?:\n\1(?!\.\. )[^ \t\n].*+)*+")
+_ALIGNED = compiled(r"([ \t]*+).*+(?:\n\1[^ \t\n].*+)*+")  # a run of lines with one indent
 _SIMPLE_TABLE = compiled(r".*+(?:\n.*+)*?\n[ \t]*+=[= ]*+(?=\n[ \t]*+$|\Z)|[\s\S]*+", re.MULTILINE)
 _LANGUAGE = re.compile(r"(?<!\S)language-([\w-]+)")
 _DEEPEST_TABLE = 3
@@ -255,7 +254,7 @@ class _Body:
 
     def _paragraph_end(self, line_end: int, column: int) -> int:
         line = _NEXT_LINE.match(self._text, line_end)
-        goes_on = line and not line["blank"] and _column(line["indent"]) == column and line["first"] != "."
+        goes_on = line and not line["blank"] and _column(line["indent"]) == column
         return _match_end(_ALIGNED, self._text, line_end + 1) if goes_on else line_end
 
     def _line_end(self, position: int) -> int:

@@ -1,7 +1,5 @@
 """Writes a model's words and bigrams as text: an ARPA file, or the lists that `providers/text_layout.py` reads."""
 
-import gzip
-import lzma
 from collections.abc import Iterator
 from itertools import groupby
 from math import exp, log10
@@ -12,6 +10,7 @@ from unidecode import unidecode
 from spellcorr.errors import SpellcorrError
 from spellcorr.progress import progress
 from spellcorr.storage.atomic import replacing
+from spellcorr.storage.packed import opener_for
 from spellcorr.storage.store import UNLISTED, cost_of, flags_of
 from spellcorr.text.traits import STOP
 from spellcorr.training.ngram_model import NgramModel
@@ -34,8 +33,7 @@ def export(model: NgramModel, path: Path, layout: str) -> None:
 
 
 def write_arpa(model: NgramModel, path: Path) -> None:
-    opener = {".xz": lzma.open, ".gz": gzip.open}.get(path.suffix.lower(), open)
-    with opener(path, "wt", encoding="utf-8", newline="\n") as file:  # type: ignore[operator]
+    with opener_for(path)(path, "wt", encoding="utf-8", newline="\n") as file:
         file.writelines(arpa_lines(model))
 
 

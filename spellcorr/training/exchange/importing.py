@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from math import log
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 from spellcorr.errors import SpellcorrError
 from spellcorr.providers import text_layout
 from spellcorr.providers.models import has_bigrams
+from spellcorr.storage.packed import DAMAGED, opener_for
 from spellcorr.storage.table import TableFile, write_tables
 from spellcorr.training.draft import drafted
 
@@ -34,10 +36,11 @@ def import_model(source: Path, language: TableFile, folder: Path) -> int:
 def is_arpa(source: Path) -> bool:
     if source.is_dir():
         return False
-    if {".arpa", ".gz", ".xz"} & {suffix.lower() for suffix in source.suffixes}:
+    if ".arpa" in (suffix.lower() for suffix in source.suffixes):
         return True
-    with open(source, "rb") as file:
+    with suppress(*DAMAGED), opener_for(source)(source, "rb") as file:
         return b"\\data\\" in file.read(1 << 16)
+    return False  # reading it as a list will report the damage
 
 
 def from_lists(source: Path, language: TableFile, draft: Path) -> tuple[int, dict[str, Any]]:

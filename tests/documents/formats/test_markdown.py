@@ -49,7 +49,6 @@ MARKDOWN = [
     ("<żaba>\nraz\n\n    nie\n\n[żółw](cel_ż 'nie\nnie') dwa\n", "raz żółw dwa"),
 ]  # fmt: skip
 MDX = [
-    ('import type\n  Nie from "nie"\n\nraz\nimport dwa\n', "raz import dwa"),
     ('import {\n  Nie,\n\n  Nie,\n} from "nie"\nexport const nie = {\n  nie: "nie }",\n\n  nie,\n}\n\nraz\n', "raz"),
     ('<Tabs\n  nie={[\n    {nie: "a > b"},\n\n  ]}\n  nie="nie\n nie"\n>\n  <Tab>\n    raz\n\n    ```js\n    nie\n\n    nie {\n    ```\n\n    dwa\n  </Tab>\n</Tabs>\n', "raz dwa"),
     ("raz {nie.map(nie =>\n\n  <li>nie's {nie}</li>)} dwa {/* nie's }\n*/} trzy \\{ cztery `{` piec\n", "raz dwa trzy cztery piec"),
@@ -103,12 +102,28 @@ def test_pandoc_sees_only_its_words_change():
     assert tree(corrected(PANDOC, "markdown", "gadzina")) == expected != tree(PANDOC)
 
 
-LINES = ["raz", "", "", "- *a*", "  - b", "1. c", "# d", "```", "    e", "<pre>", "</pre>", "<div>", "> f", "[g]"]
+LINES = [
+    "raz",
+    "",
+    "",
+    "- *a*",
+    "  - b",
+    "1. c",
+    "# d",
+    "```",
+    "    e",
+    "<pre>",
+    "</pre>",
+    "<div>",
+    "> f",
+    "[g]",
+    "[g]: h",
+]
 
 
 @given(lines=st.lists(st.sampled_from(LINES), max_size=30), size=st.integers(1, 20))
 def test_a_long_document_reads_the_same_in_parts(lines, size):
-    text = "[g]: h\n\n" + "\n".join(lines)
+    text = "\n".join(lines).replace("[g]: h", "\n[g]: h\n")
     whole = prose(text, "markdown")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(markdown, "PART", size)
@@ -117,7 +132,7 @@ def test_a_long_document_reads_the_same_in_parts(lines, size):
 
 def test_a_long_list_fits_in_bounded_memory(cli, make):
     make({"a.md": "- *i* _w_\n" * 250_000 + "- On pszyszedł."})
-    limit = 130 << 20  # parsed whole, it takes 180 MB
+    limit = 130 << 20  # parsed whole, it takes twice as much
     result = cli("-j1", "--check", "a.md", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (limit, limit)))
     assert (result.out, result.err) == ("a.md:250001:6: pszyszedł -> przyszedł\n", "")
 

@@ -18,7 +18,6 @@ CASES = [
     (":ref:`raz\ndwa <nie>` :term:`nie` `trzy <nie>`_ `cztery`__ :dfn:`piec` :file:`nie <nie>` ``kod``\\ em", "raz dwa trzy cztery piec"),
     ("+-----+-------+\n| raz | ``nie |\n| dwa | nie`` |\n+-----+-------+\n| trzy::      |\n|             |\n|    nie      |\n+-------------+\n", "raz dwa trzy"),
     ("===  ======\nraz  dwa\n===  ======\nto   ``nie\n     nie``\n\nta   trzy::\n\n       nie\n===  ======\n\ncztery\n", "raz dwa to ta trzy cztery"),
-    ("raz\n.. code:: nie\n\n   nie\n\ndwa\ntrzy\n.. code::\n\n   nie\n", "raz dwa trzy"),
     ("+------+\n| 我nie |\n+------+\n", ""),
 ]  # fmt: skip
 
@@ -113,10 +112,3 @@ def test_docutils_sees_the_same_structure(replacement, made):
 def test_a_fix_that_would_break_something_is_only_suggested(corrector, text):
     found = corrector.check(text, format="rst", suggestions=True)
     assert [(c.replacement, c.confident) for c in found] == [("przyszedł", False)]
-
-
-def test_a_review_offers_only_what_fits(cli, make, folder):
-    make({"a.rst": "On przyszdł\n===========\n\nOn przyszdł.\n"})
-    result = cli("--interactive", "a.rst", input="t\nprzyszedł\nn\ny\n")
-    assert "cannot hold przyszedł" in result.out
-    assert (folder / "a.rst").read_text() == "On przyszdł\n===========\n\nOn przyszedł.\n"

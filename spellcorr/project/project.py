@@ -1,0 +1,164 @@
+"""For any file: its settings, how it is read, and its corrector."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from spellcorr.corrector import SpellCorrector
+from spellcorr.documents.encodings import encoding_name
+from spellcorr.documents.kinds import ALL_FORMATS, OFFICE_FORMATS, UNREADABLE, extension_of, kind_of
+from spellcorr.documents.source import STDIN, Handling, Source
+from spellcorr.documents.text_source import TextSource
+from spellcorr.errors import SpellcorrError
+from spellcorr.personal import dictionary
+from spellcorr.project import settings
+from spellcorr.project.correctors import corrector_for, words_for
+from spellcorr.project.settings import Settings
+
+TABLES = ("csv", "tsv")
+RECORDS = ("jsonl",)
+
+
+class Listing(NamedTuple):
+    """What some paths stand for."""
+
+    sources: list[Source]
+    searched: set[Source]  # those that were found in a folder, and not named
+    unreadable: Counter[str]  # the documents that were passed over, by their kind
+    empty: list[str]  # folders with nothing to read
+    errors: list[OSError]
+
+
+class Project:
+    """It reads each settings file once, so make a new one when they change. That is cheap: correctors are kept.
+
+    handling, keywords: what the user has asked for, which overrides any settings. The keywords are those of
+        `corrector_for`. Files given as `dictionary` come after the user's own and the project's.
+    config: the one settings file to use.
+    isolated: find no settings, and use no dictionary or layer of the user's own.
+    teaching: words will be added, so the last dictionary may be a new file.
+    folder: the working folder, or an editor's workspace.
+    """
+
+    def __init__(
+        self,
+        handling: Handling,
+        keywords: Mapping[str, Any],
+        *,
+        config: str | None = None,
+        isolated: bool = False,
+        teaching: bool = False,
+        folder: str = os.curdir,
+    ) -> None:
+        if handling.column is not None and handling.field is not None:
+            raise SpellcorrError("give --column or --field, not both")
+        try:
+            self._handling = handling._replace(encoding=handling.encoding and encoding_name(handling.encoding))
+        except ValueError as error:
+            raise SpellcorrError(str(error)) from None
+        self._keywords = {name: value for name, value in keywords.items() if value is not None}
+        self._isolated, self._teaching, self._folder = isolated, teaching, os.path.abspath(folder)
+        self._fixed = settings.named(config) if config else settings.NONE if isolated else None
+        self._nearest: dict[str, Settings | None] = {}
+
+    def settings(self, path: str = STDIN) -> Settings:
+        """The nearest above a file or, if it has none, above the working folder."""
+        return self._settings_in(self._folder if path == STDIN else os.path.dirname(os.path.abspath(path)))
+
+    def _settings_in(self, folder: str) -> Settings:
+        return self._fixed or self._at_or_above(folder) or self._at_or_above(self._folder) or settings.NONE
+
+    def _at_or_above(self, folder: str) -> Settings | None:
+        if folder not in self._nearest:
+            above = os.path.dirname(folder)
+            own = settings.found_in(folder, self._folder)
+            self._nearest[folder] = own or (self._at_or_above(above) if above != folder else None)
+        return self._nearest[folder]
+
+    def corrector(self, chosen: Settings) -> SpellCorrector:
+        """It is the same object until a dictionary or the layer changes."""
+        overridden = set(self._keywords)
+        if overridden & {"language", "model"}:
+            overridden |= {"language", "model"}
+        keywords = chosen.keywords(overridden) | self._keywords
+        if not isinstance(keywords.get("dictionary"), dictionary.PersonalDictionary):
+            paths = self._dictionaries(chosen)
+            optional = [settings.user_dictionary(), *paths[-1:] * self._teaching]
+            keywords["dictionary"] = [path for path in paths if path not in optional or os.path.exists(path)]
+        if not self._isolated and os.path.exists(layer := settings.user_layer(words_for(keywords).folder)):
+            keywords.setdefault("layer", layer)
+        return corrector_for(**keywords)
+
+    def _dictionaries(self, chosen: Settings) -> list[str]:
+        given = self._keywords.get("dictionary", ())
+        named = [os.fspath(path) for path in ([given] if isinstance(given, str | os.PathLike) else given)]
+        return [*([] if self._isolated else [settings.user_dictionary()]), *chosen.dictionaries(), *named]
+
+    def teach(self, chosen: Settings, word: str, right: str | None = None) -> str:
+        """Add a line to the last of the dictionaries, and return that file's path."""
+        paths = self._dictionaries(chosen)
+        if not paths:
+            raise SpellcorrError("there is no dictionary to add to; name one with --dict")
+        dictionary.add(paths[-1], word, right)
+        return paths[-1]
+
+    def replacement(self, chosen: Settings, word: str) -> str | None:
+        """What the dictionaries always put for this word, if anything."""
+        paths = filter(os.path.exists, self._dictionaries(chosen))
+        return dictionary.PersonalDictionary.read(*paths).replacements.get(word.lower())
+
+    def source(self, path: str, data: bytes | None = None) -> Source:
+        """`data` stands in for the file, as an editor's text does. The setting `encoding` is not for it."""
+        format = self._handling.format or kind_of(path) or "text"
+        usual = self.settings(path).get("encoding") if data is None else None
+        handling = self._handling._replace(usual_encoding=usual) if usual else self._handling
+        if format not in OFFICE_FORMATS:
+            return TextSource(path, format, handling, data)
+        from spellcorr.documents.office.source import OfficeSource
+
+        return OfficeSource(path, format, handling, data)
+
+    def formats(self) -> Sequence[str]:
+        """What a folder is searched for. Data files hold logins and codes too, so they need a column or field named."""
+        if self._handling.column is not None:
+            return TABLES
+        if self._handling.field is not None:
+            return RECORDS
+        if self._handling.track_changes:
+            return OFFICE_FORMATS
+        return [name for name in ALL_FORMATS if name not in TABLES + RECORDS]
+
+    def documents(self, paths: Sequence[str], *, force_exclude: bool = False) -> Listing:
+        """A source for each file, once, however many ways it is named."""
+        listing = Listing([], set(), Counter(), [], [])
+        seen: set[str] = set()
+        for path in paths:
+            if force_exclude and self.excludes(path):
+                continue
+            is_folder = path != STDIN and os.path.isdir(path)
+            for file in self._search(path, listing) if is_folder else [path]:
+                if (real := os.path.realpath(file)) not in seen:
+                    seen.add(real)
+                    listing.sources.append(self.source(file))
+                    listing.searched.update(listing.sources[-1:] * is_folder)
+        return listing
+
+    def excludes(self, path: str) -> bool:
+        """Whether the setting `exclude` would keep it from a search of the working folder."""
+        from spellcorr.project.folders import is_excluded
+
+        return path != STDIN and is_excluded(path, self._folder, self._settings_in)
+
+    def _search(self, folder: str, listing: Listing) -> Iterator[str]:
+        from spellcorr.project.folders import files_in
+
+        formats, found = self.formats(), False
+        for path in files_in(folder, self._settings_in, listing.errors.append):
+            if kind_of(path) in formats:
+                found = True
+                yield path
+            elif kind := UNREADABLE.get(extension_of(path)):
+                listing.unreadable[kind] += 1
+        if not found:
+            listing.empty.append(folder)

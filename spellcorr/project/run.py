@@ -1,0 +1,128 @@
+"""A run over some documents:
+
+    list them -> a first pass over all -> check each -> keep what may be changed -> present
+
+Listing is the project's, and presenting is the caller's. Checking a passage needs only its `Checker`, so it can be done
+in another process.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple, TypeVar
+
+from spellcorr.correction import Correction
+from spellcorr.corrector import SpellCorrector
+from spellcorr.documents.document import Passage
+from spellcorr.documents.kinds import ANCHORED
+from spellcorr.documents.source import Checked, Source
+from spellcorr.errors import SpellcorrError
+from spellcorr.project.project import Project
+from spellcorr.project.settings import Settings
+
+T = TypeVar("T")
+# Why a correction must not be made, if so, given where its passage starts in the document's text.
+Objection = Callable[[int, Correction], str | None]
+
+
+class Checker(NamedTuple):
+    """All that is needed to check the passages of the documents that share a corrector."""
+
+    corrector: SpellCorrector
+    suggestions: bool
+
+    def check(self, passage: Passage, before: str) -> list[Correction]:
+        return self.corrector.check_passage(passage, before, self.suggestions)
+
+
+class Guard:
+    """Follows one document, passage by passage, and turns the corrections that must not be made into suggestions."""
+
+    def __init__(self, source: Source, anchors: Objection | None) -> None:
+        self._source, self._anchors = source, anchors
+        self._start = 0
+        self.withheld: defaultdict[str, int] = defaultdict(int)  # how many, by the reason
+
+    def objection(self, correction: Correction) -> str | None:
+        """To a correction within the current passage."""
+        reason = self._source.objection(self._start, correction) if self._source.changes_are_limited else None
+        return reason or (self._anchors(self._start, correction) if self._anchors else None)
+
+    def advance(self, text: str) -> None:
+        """Past a passage."""
+        self._start += len(text)
+
+    def over(self, checked: Checked) -> Checked:
+        for text, found in checked:
+            yield text, list(map(self._vetted, found)) if self._anchors or self._source.changes_are_limited else found
+            self.advance(text)
+
+    def _vetted(self, correction: Correction) -> Correction:
+        if correction.confident and (reason := self.objection(correction)):
+            self.withheld[reason] += 1
+            return correction._replace(confident=False)
+        return correction
+
+
+class Run:
+    """Making one does the first pass. Bad settings raise here, before any document is touched."""
+
+    def __init__(self, project: Project, sources: Sequence[Source], *, suggestions: bool = False) -> None:
+        self._project, self.sources = project, sources
+        settings = {source: project.settings(source.path) for source in sources}
+        correctors = {chosen: project.corrector(chosen) for chosen in dict.fromkeys(settings.values())}
+        groups: defaultdict[SpellCorrector, list[Source]] = defaultdict(list)
+        for source in sources:
+            groups[correctors[settings[source]]].append(source)
+        self._anchors = _anchors(sources)
+        self.checkers = [Checker(corrector, suggestions) for corrector in groups]
+        self.checker_of = {source: index for index, group in enumerate(groups.values()) for source in group}
+        self._settings: list[Settings] = [settings[group[0]] for group in groups.values()]
+
+    def checker(self, source: Source) -> Checker:
+        return self.checkers[self.checker_of[source]]
+
+    def check(self, source: Source) -> Checked:
+        """All that the corrector finds, lazily. Put it through the source's guard before changing anything."""
+        check = self.checker(source).check
+        return ((passage.source, check(passage, before)) for passage, before in source.passages())
+
+    def guard(self, source: Source) -> Guard:
+        return Guard(source, self._anchors.get(source))
+
+    def teach(self, source: Source, word: str, right: str | None = None) -> str:
+        """Add to the source's last dictionary, for the rest of the run too. Returns that file's path."""
+        path = self._project.teach(self._project.settings(source.path), word, right)
+        for index, chosen in enumerate(self._settings):
+            self.checkers[index] = self.checkers[index]._replace(corrector=self._project.corrector(chosen))
+        return path
+
+
+def first_pass(sources: Sequence[Source], read: Callable[[Source], T]) -> Iterator[tuple[Source, T]]:
+    """What `read` makes of each source but a pipe. A bad one is passed over: checking it will report it."""
+    for source in sources:
+        if source.size() is not None:
+            with suppress(SpellcorrError):
+                yield source, read(source)
+            if len(sources) > 1:
+                source.release()
+
+
+def _anchors(sources: Sequence[Source]) -> dict[Source, Objection]:
+    """For each document with headings that links may point to, what guards them."""
+    anchored = [source for source in sources if source.format in ANCHORED]
+    if not anchored:
+        return {}
+    from spellcorr.documents.anchors import Anchors, Links
+
+    for source in anchored:
+        with suppress(SpellcorrError):
+            source.keep()  # from a pipe too, a link may follow its heading
+    links = Links()
+    guards: dict[Source, Objection] = {}
+    for source, outline in first_pass(sources, lambda source: source.outline()):
+        links.add(outline.links)
+        if outline.headings:
+            case_matters = source.format in ("asciidoc", "ipynb", "odt")
+            guards[source] = Anchors(outline._replace(links=set()), links, case_matters).objection
+    return guards if links else {}
