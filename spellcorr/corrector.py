@@ -1,4 +1,4 @@
-"""The pipeline: text -> passages of prose -> a method's corrections -> text."""
+"""The pipeline: text -> passages of prose -> a survey of them all -> a method's corrections of each -> text."""
 
 import os
 import sys
@@ -13,7 +13,7 @@ from spellcorr.documents.document import Passage, passages
 from spellcorr.documents.languages import LanguageFilter
 from spellcorr.errors import SpellcorrError
 from spellcorr.lock import LOCK
-from spellcorr.methods import load_method, method_for
+from spellcorr.methods import DEFAULT, load_method, method_for
 from spellcorr.methods.base import Setup
 from spellcorr.personal.dictionary import PersonalDictionary
 from spellcorr.personal.layer import Layer
@@ -21,6 +21,7 @@ from spellcorr.providers.bigrams import PairsProvider
 from spellcorr.providers.models import StrPath, languages, model_name, opening
 from spellcorr.providers.words import WordsProvider
 from spellcorr.text.lines import LOOKBACK
+from spellcorr.text.survey import ALL_ASKED, LOWER_CASE_ASKED, NOT_ASKED, Survey
 
 
 class SpellCorrector:
@@ -32,6 +33,7 @@ class SpellCorrector:
     dictionary: a personal dictionary, or the paths of some.
     classifier: "logistic" or "margin"; by default the one that did better when the model was built.
     layer: what `spellcorr-model learn` has learnt, or the path of its file.
+    fast: do without the context network.
 
     It is safe to share between threads, and pickles as its settings and the model's path.
     """
@@ -47,19 +49,21 @@ class SpellCorrector:
         dictionary: PersonalDictionary | StrPath | Iterable[StrPath] | None = None,
         classifier: str | None = None,
         layer: Layer | StrPath | None = None,
+        fast: bool = False,
     ) -> None:
         if min_confidence is not None and not 0 <= min_confidence <= 1:
             raise SpellcorrError(f"min_confidence is a probability, from 0 to 1, not {min_confidence}")
         self.only = chosen_kinds(only)
         dictionary = as_dictionary(dictionary)
         layer = Layer.read(layer) if isinstance(layer, str | os.PathLike) else layer
-        self._setup = Setup(words_provider, bigrams_provider, dictionary, min_confidence, classifier, layer)
+        self._setup = Setup(words_provider, bigrams_provider, dictionary, min_confidence, classifier, layer, fast)
         built_in = self._setup.built_in
         with opening(self._setup.provider.folder) if built_in else nullcontext():
             self.method = method_for(self._setup.model.kind, method) if built_in else method or "classic"
             if self.method != "classic" and not built_in:
                 raise SpellcorrError(f"the method {self.method} needs the built-in providers; use method='classic'")
             self._method = load_method(self.method)(self._setup)
+        self.uses_survey = self.method == DEFAULT
         self._overrides = None
         if layer is not None:
             from spellcorr.personal.overrides import Overrides
@@ -71,7 +75,7 @@ class SpellCorrector:
     def correction(self, word: str, previous_word: str | None = None) -> str:
         """The word as it was likely meant, after `previous_word`."""
         before = f"{previous_word} " if previous_word else ""
-        return splice(word, self.check_passage(Passage(word, word), before))
+        return splice(word, self.check_passage(Passage(word, word), before, survey=Survey(True, ALL_ASKED)))
 
     def sentence_correction(self, sentence: str, print_words: bool = False) -> str:
         """The text with its corrections made. With `print_words` it is also written to stdout."""
@@ -80,11 +84,19 @@ class SpellCorrector:
             sys.stdout.write(corrected)
         return corrected
 
-    def check(self, text: str, *, suggestions: bool = False, **format: Any) -> list[Correction]:
-        """The corrections of `text`, in order. The keywords are those of `stream`."""
+    def check(self, text: str, *, suggestions: bool = False, asked: bool = False, **format: Any) -> list[Correction]:
+        """The corrections of `text`, in order, in the light of all of it. The other keywords are those of `stream`.
+
+        With `asked`, a word that stands alone gets its best guess. So does a text that is one word in lower case.
+        """
+        read = list(passages([text], **{"format": "text"} | format))
+        lone = len(text.split(maxsplit=1)) == 1
+        survey = Survey(asked=ALL_ASKED if asked else LOWER_CASE_ASKED if lone else NOT_ASKED)
+        for passage in read:
+            self.survey_passage(passage, survey)
         corrections: list[Correction] = []
         offset = 0
-        for source, found in self.stream([text], suggestions=suggestions, **format):
+        for source, found in self._checked(read, suggestions, survey):
             corrections += [c._replace(start=c.start + offset, end=c.end + offset) for c in found] if offset else found
             offset += len(source)
         return corrections
@@ -98,20 +110,40 @@ class SpellCorrector:
         column: str | None = None,
         field: str | None = None,
     ) -> Iterator[tuple[str, list[Correction]]]:
-        """Each run of whole lines as it arrives, with the corrections within it.
+        """Each run of whole lines as it arrives, with the corrections within it. It learns from the lines before.
 
         `suggestions` adds the words that are probably wrong but have no confident fix.
         """
+        survey = Survey(True, LOWER_CASE_ASKED if format == "text" else NOT_ASKED)
+        return self._checked(passages(chunks, format, column=column, field=field), suggestions, survey)
+
+    def _checked(
+        self, read: Iterable[Passage], suggestions: bool, survey: Survey
+    ) -> Iterator[tuple[str, list[Correction]]]:
         before = ""
-        for passage in passages(chunks, format, column=column, field=field):
-            yield passage.source, self.check_passage(passage, before, suggestions)
+        for passage in read:
+            yield passage.source, self.check_passage(passage, before, suggestions, survey)
             before = (before + passage.prose)[-LOOKBACK:]
 
-    def check_passage(self, passage: Passage, before: str = "", suggestions: bool = False) -> list[Correction]:
-        """The corrections of one passage. `before` is the last LOOKBACK characters of the prose before it."""
+    def survey_passage(self, passage: Passage, survey: Survey) -> None:
+        """Add a passage to a survey, without checking it."""
+        if self.uses_survey:
+            survey.expect(passage.source, passage.prose, 0)
+            survey.add(self._languages.hide(passage.prose, 0, passage.languages))
+
+    def check_passage(
+        self, passage: Passage, before: str = "", suggestions: bool = False, survey: Survey | None = None
+    ) -> list[Correction]:
+        """The corrections of one passage. `before` is the last LOOKBACK characters of the prose before it.
+
+        The survey has the whole input already, or else is growing.
+        """
+        survey = survey or Survey(growing=True)
         prose = self._languages.hide(before + passage.prose, len(before), passage.languages)
+        if survey.growing and self.uses_survey:
+            survey.expect(passage.source, passage.prose, len(before))
         with LOCK:
-            found = self._method.check(prose, len(before), suggestions)
+            found = self._method.check(prose, len(before), suggestions, survey)
             found = self._languages.keep(found, prose, len(before), passage.languages)
         if self._overrides is not None:
             found = self._overrides.apply(found, prose, len(before))
@@ -141,12 +173,13 @@ class SpellCorrector:
             return self._method.explain(word, limit) if word else []
 
     def __reduce__(self) -> tuple[Any, ...]:
-        words, bigrams, dictionary, min_confidence, classifier, layer = self._setup
+        words, bigrams, dictionary, min_confidence, classifier, layer, fast = self._setup
         settings: dict[str, Any] = {
             "dictionary": dictionary,
             "min_confidence": min_confidence,
             "classifier": classifier,
             "layer": layer,
+            "fast": fast,
         }
         return partial(type(self), method=self.method, only=self.only, **settings), (words, bigrams)
 

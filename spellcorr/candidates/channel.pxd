@@ -2,12 +2,13 @@ cimport cython
 
 @cython.final
 cdef class Channel:
-    cdef const unsigned char[::1] substitutions, omissions, extras_after, extras_before, swaps, plain
+    cdef const unsigned char[::1] substitutions, omissions, extras_after, extras_before, swaps, second_letters
+    cdef readonly const unsigned char[::1] plain
     cdef const unsigned int[::1] rules, rule_starts
     cdef unsigned char[::1] first_twin, last_twin, has_mark
     cdef int[::1] edges
     cdef int cheapest, second_edit, second_by_ear, longer_gap
-    cdef double further_beam, doubtful
+    cdef double further_beam, near_enough, doubtful
 
     @cython.locals(point=Py_ssize_t)
     cdef bint is_marked(self, str word) except -1

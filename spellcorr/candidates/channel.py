@@ -13,6 +13,7 @@ Letters are the store's codes, and 0 is a word's edge.
 
 from array import array
 
+from spellcorr.providers import format1
 from spellcorr.storage.table import TableFile
 
 # A rule's place.
@@ -23,6 +24,9 @@ BY_EAR = 2  # spelt as it sounds
 EDITED = 4
 MISMARKED = 8  # a needless or wrong diacritic
 WELL_KNOWN = 32  # from the list of mistakes
+RESPELT = 64  # see `respellings.py`
+SUBSTITUTION, OMISSION, EXTRA, SWAP = range(4)
+EDITS_A_PLACE = 24  # the most edits and rules that are tried at one typed letter
 ANY_LETTER = 254  # a code that every letter matches
 
 
@@ -35,6 +39,8 @@ class Channel:
         self.swaps = language.table("swaps").whole("B")
         self.rules = language.table("rules").whole("I")
         self.rule_starts = language.table("rule_starts").whole("I")
+        # For each rule its second typed letter, or 0. A search for one byte passes over most rules quickly.
+        self.second_letters = bytes(self.rules)[1 : 12 * self.rule_starts[256] : 12] + b"\0"
         alphabet, plain = language.meta["alphabet"], language.meta["plain"]
         self.plain = bytes([0, *(alphabet.index(letter) + 1 for letter in plain), *range(len(plain) + 1, 256)])
         self.has_mark = bytearray(max(map(ord, alphabet)) + 1)  # by code point
@@ -46,7 +52,7 @@ class Channel:
             letter = plain[code - 1]
             self.first_twin[code], self.last_twin[code] = plain.index(letter) + 1, plain.rindex(letter) + 1
         self.first_twin[ANY_LETTER], self.last_twin[ANY_LETTER] = 0, 255
-        weights = language.meta["weights"]
+        weights = format1.upgraded(language)["weights"]
         # What each kind of edit costs more on a word's first and last letter.
         edges = zip(language.meta["edges"], weights["edges"], strict=True)
         self.edges = array("i", [round(8 * (learnt + more)) for learnt, more in edges])
@@ -55,6 +61,7 @@ class Channel:
         self.second_by_ear: int = round(8 * weights["second_by_ear_discount"])
         self.longer_gap: int = round(8 * weights["longer_gap_discount"])
         self.doubtful: float = weights["doubtful_beam"]
+        self.near_enough: float = weights["near_enough"]
         self.further_beam: float = weights["further_beam"]
 
     def is_marked(self, word: str) -> bool:

@@ -3,22 +3,26 @@ from spellcorr.candidates.cache cimport WordCache
 from spellcorr.candidates.channel cimport Channel
 from spellcorr.candidates.habit cimport DiacriticHabit
 from spellcorr.candidates.pricing cimport Pricing, mistyped, needs_capital
+from spellcorr.candidates.real_words cimport RealWordErrors
 from spellcorr.candidates.search cimport Match, Search
 from spellcorr.candidates.shortlist cimport Shortlist, shortlist_for
 from spellcorr.candidates.spacing cimport Spacing
 from spellcorr.candidates.unknown cimport UnknownWords
 from spellcorr.candidates.word cimport Candidate, Unknown, Word, lead_over, new_candidate, new_word
-from spellcorr.storage.hashed cimport Key, hash_of
+from spellcorr.storage.hashed cimport Key, hash_of, mix, value_of
 from spellcorr.storage.store cimport Entry, Store, class_of, cost_of, flags_of
+from spellcorr.storage.table cimport Table
 from spellcorr.text.case cimport shape_of
 from spellcorr.text.tokens cimport Tokens
 
 cdef int LOWER, TITLE, MIXED, SHAPE, UNKNOWN_NAME, UNKNOWN_WORD, MISSING, BY_EAR, EDITED, UNLISTED, SETTLED
+cdef int RESPELT, WELL_KNOWN, OPENING, WORD, IN_TEXT, OPENER, ASKED, MOST_MIXED
 cdef double NEVER
+cdef unsigned int EVERY_LETTER
 
-@cython.locals(match=Match, entry=Entry)
-cdef Entry own_entry(list variants, int shape) except -1
-cpdef bint is_real_word_error(Match match) noexcept
+@cython.locals(match=Match, own=Match)
+cdef Match own_match(list variants, int shape)
+cdef bint is_listed(Match match) noexcept
 
 @cython.final
 cdef class Lexicon:
@@ -28,21 +32,35 @@ cdef class Lexicon:
     cdef readonly Channel channel
     cdef Store store
     cdef Pricing pricing
+    cdef Table misspellings
     cdef UnknownWords unknown_words
-    cdef WordCache cache
-    cdef dict own, confusions, sign_classes, sign_costs
-    cdef double real_word, real_word_reach, rarity, common_word, rare_word, far_from_word, far_from_name
+    cdef WordCache cache, openers
+    cdef RealWordErrors real_words
+    cdef object respellings, own_forms
+    cdef set letters
+    cdef bint deeper
+    cdef dict mixed, own, confusions, sign_classes, sign_costs
+    cdef double known_misspelling, real_word, term_reach, respelling, rarity, common_word, rare_word, far_from_word, far_from_name
     cdef double reach, beam, variant_beam, second_variant, split_beam, asked_beam
     cdef int most_errors, most_candidates
 
+    @cython.locals(word=Word)
     cpdef Word word_at(self, Tokens tokens, Py_ssize_t token)
-    @cython.locals(text=str, typed=Candidate, best=Candidate, unknown=Unknown)
-    cpdef Word read(self, str form, int most, bint wide)
-    cdef bint may_be_wrong(self, Word word) except -1
-    @cython.locals(match=Match, candidate=Candidate, beam=double, reach=double, confused=bint)
-    cdef list candidates_for(self, Word word, list variants, Entry entry, int most, bint wide)
+    cpdef Word word(self, str form)
+    cdef Word mixed_word(self, str form)
+    @cython.locals(text=str, typed=Candidate, best=Candidate, unknown=Unknown, mistaken=bint, own=Match, forms=list,
+                   key=Key)
+    cpdef Word read(self, str form, int most, int depth)
+    cdef list forms_near(self, str text)
     @cython.locals(match=Match)
-    cdef offer_near_words(self, Shortlist found, Word word, double reach, double beam, bint wide)
+    cdef bint lacks_only_marks(self, list variants) except -1
+    cdef bint may_be_wrong(self, Word word) except -1
+    @cython.locals(meant=Candidate)
+    cdef list respelt(self, Word word, str form)
+    @cython.locals(match=Match, candidate=Candidate, beam=double, reach=double, confused=bint)
+    cdef list candidates_for(self, Shortlist found, Word word, list variants, Match own, list forms, int depth)
+    @cython.locals(match=Match)
+    cdef offer_near_words(self, Shortlist found, Word word, double reach, double beam, int depth)
     cdef Candidate variant(self, Word word, Match match)
     cdef Candidate misspelt(self, Word word, Match match)
     @cython.locals(match=Match, best=Candidate)

@@ -5,22 +5,37 @@ from collections.abc import Iterable
 from cython.cimports.libc.math import exp
 
 from spellcorr.candidates.cache import WordCache
-from spellcorr.candidates.channel import BY_EAR, EDITED, MISSING, Channel
+from spellcorr.candidates.channel import BY_EAR, EDITED, MISSING, RESPELT, WELL_KNOWN, Channel
 from spellcorr.candidates.habit import DiacriticHabit
 from spellcorr.candidates.pricing import Pricing, mistyped, needs_capital
+from spellcorr.candidates.real_words import RealWordErrors
+from spellcorr.candidates.respellings import Respellings
 from spellcorr.candidates.search import Match, Search
 from spellcorr.candidates.shortlist import Shortlist, shortlist_for
 from spellcorr.candidates.spacing import Spacing
 from spellcorr.candidates.unknown import UnknownWords
-from spellcorr.candidates.word import UNKNOWN_NAME, UNKNOWN_WORD, Candidate, Word, lead_over, new_candidate, new_word
+from spellcorr.candidates.word import (
+    ASKED,
+    IN_TEXT,
+    OPENER,
+    UNKNOWN_NAME,
+    UNKNOWN_WORD,
+    Candidate,
+    Word,
+    lead_over,
+    new_candidate,
+    new_word,
+)
 from spellcorr.providers.model import Model
-from spellcorr.storage.hashed import hash_of
+from spellcorr.storage.hashed import hash_of, mix, value_of
 from spellcorr.storage.store import SETTLED, UNLISTED, class_of, cost_of, flags_of, pack_entry
 from spellcorr.text.case import shape_of
 from spellcorr.text.tokens import Tokens
-from spellcorr.text.traits import LOWER, MIXED, SHAPE, TITLE
+from spellcorr.text.traits import LOWER, MIXED, OPENING, SHAPE, TITLE, WORD
 
 NEVER = 99.0
+MOST_MIXED = 5000
+EVERY_LETTER = 0xFFFFFFFF
 
 
 class Lexicon:
@@ -37,16 +52,26 @@ class Lexicon:
             entries = {w: pack_entry(c, UNKNOWN_WORD, 8) for w, c in self.own.items() if not store.entry(w)}
             stores.append(store_in_memory(entries, store.alphabet))
         self.channel = Channel(model.language)
-        self.search = Search(stores, self.channel, model.runs)
+        self.search = Search(stores, self.channel, model.lookahead)
         self.store, self.pricing = store, Pricing(weights, spellings)
         self.spacing = Spacing(model, stores, self.search, self.pricing)
-        self.unknown_words = UnknownWords(model.language, store)
+        self.unknown_words = UnknownWords(model)
+        self.real_words, self.respellings, self.own_forms = RealWordErrors(weights), Respellings(model), None
+        if spellings and model.has_morphology:
+            from spellcorr.candidates.own_forms import OwnForms
+
+            self.own_forms = OwnForms(model, spellings, self.channel)
+        self.letters, self.deeper = set(settings["letters"]), model.version > 1
         self.habit = DiacriticHabit(settings["writers"])
         self.sign_classes: dict[str, int] = settings["signs"]
         self.sign_costs: dict[str, float] = settings["sign_costs"]
         self.confusions: dict[str, int] = settings["confusions"]
+        # Hashed: the hash of what people are known to type, mixed with that of what they mean.
+        self.misspellings = model.language.table("misspellings") if "misspellings" in model.language else None
+        self.known_misspelling: float = weights["known_misspelling"]
         self.real_word: float = weights["real_word"]
-        self.real_word_reach: float = weights["real_word_reach"]
+        self.term_reach: float = weights["term_reach"]
+        self.respelling: float = weights["respelling"]
         self.rarity: float = weights["rarity"]
         self.common_word: float = weights["common_word"]
         self.rare_word: float = weights["rare_word"]
@@ -60,79 +85,154 @@ class Lexicon:
         self.far_from_name: float = weights["far_from_name"]
         self.most_errors: int = weights["most_errors"]
         self.most_candidates: int = weights["most_candidates"]
-        self.cache = WordCache()
+        self.cache, self.openers = WordCache(), WordCache()
+        self.mixed: dict[str, Word] = {}
 
     def word_at(self, tokens: Tokens, token: int) -> Word:
-        word = self.cache.get(tokens.key(token), tokens.traits(token) & SHAPE)
+        traits = tokens.traits(token)
+        if traits & SHAPE == MIXED and traits & WORD:  # its hash does not tell where its capitals are
+            return self.mixed_word(tokens.form(token))
+        word = self.cache.get(tokens.key(token), traits & SHAPE)
         if word is None:
-            word = self.read(tokens.form(token), self.most_candidates, False)
+            word = self.read(tokens.form(token), self.most_candidates, IN_TEXT)
+            self.cache.add(word)
+        if traits & OPENING and word.shape == TITLE and not word.listed and word.first_prior == NEVER and self.deeper:
+            word = self.openers.get(word.key, TITLE)
+            if word is None:
+                word = self.read(tokens.form(token), self.most_candidates, OPENER)
+                self.openers.add(word)
+        return word
+
+    def word(self, form: str) -> Word:
+        """Of one in lower case."""
+        word = self.cache.get(hash_of(form), LOWER)
+        if word is None:
+            word = self.read(form, self.most_candidates, IN_TEXT)
             self.cache.add(word)
         return word
 
-    def read(self, form: str, most: int, wide: bool) -> Word:
-        """Keeps up to `most` candidates: those that a context could favour or, if `wide`, unlikely ones too."""
+    def mixed_word(self, form: str) -> Word:
+        if form not in self.mixed:
+            if len(self.mixed) == MOST_MIXED:
+                self.mixed.clear()
+            self.mixed[form] = self.read(form, self.most_candidates, IN_TEXT)
+        return self.mixed[form]
+
+    def read(self, form: str, most: int, depth: int) -> Word:
+        """Keeps up to `most` candidates: those that a context could favour or, if ASKED, unlikely ones too."""
         if len(form) == 1 and form in self.sign_classes:
             return new_word(new_candidate(form, hash_of(form), self.sign_costs[form], self.sign_classes[form]), MIXED)
         shape = shape_of(form)
         text = form if shape == LOWER else form.lower()
-        key, variants = hash_of(text), self.search.variants(text)
-        entry, foreign = own_entry(variants, shape), self.unknown_words.foreign_cost(key)
-        if entry:
-            unknown, typed = None, self.pricing.as_typed(text, key, entry, shape)
+        variants = self.search.variants(text)
+        own = own_match(variants, shape)
+        key = hash_of(text) if own is None else own.key
+        forms = None if self.own_forms is None or (own is not None and is_listed(own)) else self.forms_near(text)
+        own = own_match(forms, shape) or own if forms else own
+        foreign, mistaken = self.unknown_words.foreign_cost(key), self.spacing.may_start_mistake(key)
+        if own is not None:
+            unknown, typed = None, self.pricing.as_typed(text, key, own.entry, shape)
         else:
-            unknown = self.unknown_words.weigh(text, shape, foreign)
+            unknown = self.unknown_words.weigh(text, shape, foreign, not self.lacks_only_marks(variants))
             typed = new_candidate(text, key, unknown.cost, UNKNOWN_WORD if shape == LOWER else UNKNOWN_NAME)
             typed.cost, typed.opening_cost = min(unknown.cost, NEVER), min(unknown.opening_cost, NEVER)
         word = new_word(typed, shape)
-        word.listed, word.marked = entry != 0 and not flags_of(entry) & UNLISTED, self.channel.is_marked(text)
-        if self.may_be_wrong(word):
-            word.candidates = self.candidates_for(word, variants, entry, most, wide)
-            word.confusion = self.confusions.get(text, 0) if text in self.spacing.mistakes else 0
-        if entry and word.prior > self.rare_word and word.candidates is not None:  # somebody's name or coinage, too
-            unknown = self.unknown_words.weigh(text, shape, foreign)
+        word.listed, word.marked = own is not None and is_listed(own), self.channel.is_marked(text)
+        if (self.own and text in self.own) or (forms and own in forms):
+            pass  # the user's word is right
+        elif self.may_be_wrong(word):
+            found = shortlist_for(
+                word,
+                most,
+                (word.cost if word.listed else NEVER) if unknown is None else unknown.unexplained,
+                self.term_reach,
+            )
+            word.candidates = self.candidates_for(found, word, variants, own, forms, depth)
+            word.confusion = self.confusions.get(text, 0) if mistaken and text in self.spacing.mistakes else 0
+        elif not word.listed or shape == MIXED:
+            word.candidates = self.respelt(word, form)
+        if own is not None and word.prior > self.rare_word and word.candidates is not None:  # or somebody's coinage
+            unknown = self.unknown_words.weigh(text, shape, foreign, not word.listed)
             word.cost, word.opening_cost = min(word.cost, unknown.cost), min(word.opening_cost, unknown.opening_cost)
         if unknown is not None and word.candidates:
             best = word.candidates[0]
             unknown.oddness = unknown.spelling - self.unknown_words.spelling_cost(best.text.lower(), shape != LOWER)
-        word.unknown = unknown
-        word.initial, word.sequels = self.store.letter_bit(text[0]), self.spacing.sequels(text)
+        word.unknown, word.initial = unknown, self.store.letter_bit(text[0])
+        word.sequels = self.store.sequels(text) if own is None else own.sequels
+        if mistaken and text in self.spacing.mistake_starts:
+            word.sequels = EVERY_LETTER
         self.note_classes(word, variants)
         self.note_evidence(word, foreign)
         return word
 
+    def forms_near(self, text: str) -> list[Match]:
+        return self.own_forms.near(text, NEVER, self.beam) if self.own_forms is not None else []
+
+    def lacks_only_marks(self, variants: list[Match]) -> bool:
+        """Whether it is so plainly a common word without its diacritics that no morphology is worth the time."""
+        for match in variants:  # noqa: SIM110 (a generator would not be compiled to C)
+            if match.faults == MISSING and cost_of(match.entry) < self.common_word + 2:
+                return True
+        return False
+
     def may_be_wrong(self, word: Word) -> bool:
-        if word.shape == MIXED or (word.shape == TITLE and len(word.text) == 1) or word.text in self.own:
+        """Whether the search has anything to say of it. A name with a foreign letter is right as it is."""
+        if word.shape == MIXED or (word.shape == TITLE and len(word.text) == 1):
             return False
-        return self.store.can_spell(word.text)
+        return word.listed or (
+            self.store.can_spell(word.text) if word.shape == LOWER else self.letters.issuperset(word.text)
+        )
+
+    def respelt(self, word: Word, form: str) -> list[Candidate] | None:
+        mended, rewritten = self.respellings.mended(form), self.respellings.rewritten(form)
+        if mended and 0 < cost_of(self.store.entry(mended)) < self.rare_word and self.store.is_listed(mended):
+            meant = self.pricing.as_meant(
+                mended, self.store.entry(mended), LOWER if form[0].islower() else TITLE, 0.0, 0
+            )
+        elif rewritten:
+            meant = new_candidate(rewritten, hash_of(rewritten.lower()), word.prior, word.word_class)
+        else:
+            return None
+        meant.cost, meant.opening_cost = word.cost - self.respelling, word.opening_cost - self.respelling
+        return [mistyped(meant, "case" if mended == word.text else "spelling", 0.0, RESPELT, False)]
 
     def candidates_for(
-        self, word: Word, variants: list[Match], entry: int, most: int, wide: bool
+        self,
+        found: Shortlist,
+        word: Word,
+        variants: list[Match],
+        own: Match | None,
+        forms: list[Match] | None,
+        depth: int,
     ) -> list[Candidate] | None:
         """With other diacritics, from the list of mistakes, a few edits away, and with spaces put in."""
-        found, text = shortlist_for(word, most), word.text
-        beam, reach = (self.asked_beam, self.asked_beam) if wide else (self.beam, self.reach)
+        text = word.text
+        beam, reach = (self.asked_beam, self.asked_beam) if depth == ASKED else (self.beam, self.reach)
         for match in variants:
-            if match.entry != entry or match.faults:
+            if match is not own:
                 found.offer(self.variant(word, match), self.variant_beam)
-        for candidate in self.spacing.listed(text, word.shape) or ():
-            confused = self.confusions.get(candidate.text, -1) == self.confusions.get(text, 0)
-            found.offer(mistyped(candidate, candidate.kind, 0.0, 0, confused), NEVER)
-        if word.listed and not wide:
+        if self.spacing.may_start_mistake(word.key):
+            for candidate in self.spacing.listed(text, word.shape) or ():
+                confused = self.confusions.get(candidate.text, -1) == self.confusions.get(text, 0)
+                found.offer(mistyped(candidate, candidate.kind, 0.0, 0, confused), NEVER)
+        if forms is not None:
+            for match in forms:
+                found.offer(self.misspelt(word, match), reach)
+        if word.listed and depth != ASKED:
             if not word.flags & SETTLED:
-                for match in self.search.find(text, word.prior + self.real_word_reach, beam, 1):
-                    if is_real_word_error(match):
-                        found.offer(self.misspelt(word, match), NEVER)
+                for match in self.real_words.errors_for(self.search, text, word.prior):
+                    found.offer(self.misspelt(word, match), NEVER)
         elif len(text) > 1:
-            self.offer_near_words(found, word, reach, beam, wide)
+            self.offer_near_words(found, word, reach, beam, depth)
         if not word.listed:
-            bound = found.bound(reach, beam if wide else self.split_beam, self.channel.doubtful)
+            bound = found.bound(reach, beam if depth == ASKED else self.split_beam, self.channel.doubtful)
             for candidate in self.spacing.splits(text, word.shape, bound, self.spacing.most_parts):
                 found.offer(candidate, reach)
         return found.candidates
 
-    def offer_near_words(self, found: Shortlist, word: Word, reach: float, beam: float, wide: bool) -> None:
+    def offer_near_words(self, found: Shortlist, word: Word, reach: float, beam: float, depth: int) -> None:
         # A name is mostly right, however odd, so it is changed only for a near word or a common one.
-        further = self.far_from_name if word.shape != LOWER and not wide else self.far_from_word
+        further = self.far_from_name if word.shape != LOWER and depth == IN_TEXT else self.far_from_word
         bound = found.bound(reach, beam, self.channel.doubtful)
         for match in self.search.find(word.text, bound, beam, self.most_errors, further):
             if match.faults & (BY_EAR | EDITED) and match.key != word.key:
@@ -147,7 +247,10 @@ class Lexicon:
         if word.listed:
             return mistyped(meant, "real-word", self.real_word, 0, False)
         # People mistype a rare word more often than a common one.
-        return mistyped(meant, "spelling", -self.rarity * (meant.prior - self.common_word), 0, False)
+        discount = self.rarity * (meant.prior - self.common_word)
+        if self.misspellings is not None and value_of(self.misspellings, mix(word.key, match.key)) >= 0:
+            return mistyped(meant, "spelling", -discount - self.known_misspelling, WELL_KNOWN, False)
+        return mistyped(meant, "spelling", -discount, 0, False)
 
     def note_classes(self, word: Word, variants: list[Match]) -> None:
         """Those of the two likeliest words that differ from it only in diacritics, or else of its best candidate."""
@@ -186,15 +289,14 @@ class Lexicon:
         word.foreignness = self.unknown_words.foreignness(word, best, foreign)
 
 
-def own_entry(variants: list[Match], shape: int) -> int:
-    """The store's entry for the word just as it was typed, or 0."""
-    entry = 0
+def own_match(variants: list[Match], shape: int) -> Match | None:
+    """The store's word just as it was typed."""
+    own = None
     for match in variants:
         if not match.faults and not needs_capital(match.entry, shape):
-            entry = match.entry
-    return entry
+            own = match
+    return own
 
 
-def is_real_word_error(match: Match) -> bool:
-    """Whether a right word may have been typed for `match`. That it also lost its diacritics is too rare."""
-    return bool(match.faults & (BY_EAR | EDITED)) and not (match.faults & MISSING or flags_of(match.entry) & UNLISTED)
+def is_listed(match: Match) -> bool:
+    return not flags_of(match.entry) & UNLISTED

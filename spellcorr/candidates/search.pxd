@@ -1,15 +1,17 @@
 cimport cython
 from libc.stdint cimport int64_t
 from spellcorr.candidates.channel cimport Channel
+from spellcorr.candidates.edits cimport Edit, Edits
+from spellcorr.candidates.lookahead cimport Lookahead, extended
 from spellcorr.storage.hashed cimport Key, hash_of
-from spellcorr.storage.store cimport Entry, Store, capital_of, cost_of, entry_at, flags_of
+from spellcorr.storage.store cimport Entry, Store, capital_of, child_of, cost_of, entry_at, flags_of, sequels_at
 from spellcorr.storage.table cimport Table
 
-cdef int MISSING, BY_EAR, EDITED, MISMARKED, AT_START, AT_END, FINAL, LONGEST, NAME, UNLISTED, STRANGE, LOOKAHEADS
-cdef int SUBSTITUTION, OMISSION, EXTRA, SWAP, JUST_OMITTED, ANY_LETTER, STEPS_A_LETTER
-cdef int SIZE, MEANT, ENDING, TOLL, EDITS, FAULTS, STEP
-cdef unsigned int ANY_PEEK
-cdef Key RUN_LETTERS, RUN_FACTOR, WHOLE
+ctypedef unsigned int Bits
+
+cdef int MISSING, BY_EAR, EDITED, MISMARKED, FINAL, LONGEST, NAME, UNLISTED, STRANGE, LOOKAHEADS
+cdef int SUBSTITUTION, OMISSION, JUST_OMITTED, ANY_LETTER, EDITS_A_PLACE, LONGEST_RULE
+cdef Bits ANY_PEEK
 cdef double UNBOUNDED
 
 @cython.final
@@ -18,56 +20,66 @@ cdef class Match:
     cdef readonly Key key
     cdef readonly Entry entry
     cdef readonly double channel
-    cdef readonly int faults
+    cdef readonly int faults, sequels
 
 @cython.final
 cdef class Search:
-    cdef list stores, found
+    cdef public list stores
+    cdef list found
     cdef Channel channel
-    cdef Table shard, runs
+    cdef Edits typed
+    cdef Lookahead lookahead, ahead
+    cdef Store store
+    cdef Table shard
     cdef str word
     cdef bytearray spelt
-    cdef unsigned int[::1] points, spelt_points, bits, before
-    cdef int[::1] typed, path, step_counts
-    cdef long long[::1] steps
-    cdef int length, odd_run, sound, limit, owed
+    cdef unsigned int[::1] points, spelt_points, bits
+    cdef int[::1] path
+    cdef int length, sound, limit, debt, least, rare, dearest
     cdef double best, bound, beam
-    cdef bint use_rules, looks_ahead, filtering, strict, partial
+    cdef bint filtering, strict, partial
 
     cpdef list variants(self, str word, double beam=*)
     cpdef list heads(self, str word, double bound)
-    @cython.locals(edits=int)
-    cpdef list find(self, str word, double bound, double beam, int most, double further=*)
     cpdef list near(self, str word, int edits, double beam=*)
-    @cython.locals(store=Store, at=int)
-    cdef bint start(self, str word, double bound, double beam) except -1
-    @cython.locals(at=int, odd=int, run=Key)
-    cdef int read_runs(self, Table runs) except -1
-    cdef inline unsigned int lasts(self, int at, int edits) noexcept
+    @cython.locals(errors=int)
+    cpdef list find(self, str word, double bound, double beam, int most, double further=*)
+    cdef seek_rare_words(self)
+    cdef bint start(self, str word, double bound, double beam, bint with_rules) except -1
     cdef inline void tighten(self, double bound) noexcept
-    @cython.locals(store=Store, home=int)
-    cdef int walk_stores(self, int edits) except -1
-    cdef inline bint may_err(self, int at, int edits, int faults) noexcept
-    cdef inline int64_t header(self, Py_ssize_t node) except -1
+    @cython.locals(store=Store)
+    cdef int walk_stores(self, int errors, Lookahead lookahead) except -1
     @cython.locals(first=Py_ssize_t, last=Py_ssize_t, edge=Py_ssize_t, child=Py_ssize_t, letter=int, wanted=int,
-                   floor=int, kept=int, after=int, lowest=int, highest=int, toll=int, peeks=int, free=bint,
-                   spare=int, room=int64_t, sequel=int64_t, peek=int64_t)
-    cdef int walk(self, Py_ssize_t node, int at, int depth, int cost, int edits, int faults, int64_t due) except -1
-    @cython.locals(edge=Py_ssize_t, child=Py_ssize_t, letter=int, typed=int, before=int, toll=int, discount=int,
-                   substituting=int, omitting=int, room=int, spare=int, peek=int64_t, if_omitted=int64_t,
-                   if_substituted=int64_t, omissible=cython.uint, substitutes=cython.uint)
-    cdef int try_letters(self, Py_ssize_t first, Py_ssize_t last, int peeks, int at, int depth, int cost, int least,
-                         int edits, int faults) except -1
-    @cython.locals(step=Py_ssize_t, kind=int, left=int, toll=int, after=int, spare=int, discount=int, _=int,
-                   letters=cython.uint, meant=int64_t, ending=int, fits=cython.uint)
-    cdef int take_steps(self, Py_ssize_t node, Py_ssize_t first, Py_ssize_t last, int at, int depth, int cost,
-                        int floor, int edits, int faults) except -1
-    @cython.locals(edge=Py_ssize_t, letters=cython.uint)
-    cdef inline unsigned int letters_of(self, Py_ssize_t first, Py_ssize_t last) noexcept
-    @cython.locals(this=int, following=int, before=int, rule=Py_ssize_t, size=int, letters=cython.uint, extra=int,
-                   swap=int, left=int)
-    cdef void list_steps(self, int at) noexcept
-    @cython.locals(step=Py_ssize_t)
-    cdef void add_step(self, int at, int size, int64_t meant, int toll, int edits, int faults) noexcept
-    @cython.locals(match=Match, text=str, at=int, doubtful=bint)
-    cdef record(self, Entry entry, int depth, double cost, int faults)
+                   least=int, after=int, extra=int, peeks=int, fault=int,
+                   room=int, longer=Key, cheapest=int)
+    cdef int walk(self, Py_ssize_t node, int at, int depth, Key key, int cost, int errors, int faults,
+                  Bits due) except -1
+    @cython.locals(edge=Py_ssize_t, child=Py_ssize_t, letter=int, typed=int, before=int, extra=int, discount=int,
+                   substituting=int, omitting=int, room=int, spare=int, peek=Bits, omissible=Bits, substitutes=Bits)
+    cdef int try_letters(self, Py_ssize_t first, Py_ssize_t last, int peeks, int at, int depth, Key key,
+                                int cost, int least, int errors, int faults) except -1
+    @cython.locals(number=Py_ssize_t, edit=Edit, left=int, extra=int, after=int, discount=int, letters=Bits,
+                   both=int, room=int, final=bint)
+    cdef int try_edits(self, Py_ssize_t node, Py_ssize_t first, Py_ssize_t last, int at, int depth, Key key,
+                              int cost, int least, int errors, int faults) except -1
+    cdef int enter_shard(self, int at, Key key, int cost, int errors, int faults, Bits due) except -1
+    @cython.locals(middle=Py_ssize_t)
+    cdef inline Py_ssize_t first_edge(self, Py_ssize_t first, Py_ssize_t last, Bits letter) noexcept
+    cdef inline int debt_of(self, int errors, int faults) noexcept
+    @cython.locals(sequel=Bits)
+    cdef inline bint may_go_on(self, Py_ssize_t peek, int room, int at, int errors, int faults, Bits due) noexcept
+    cdef inline Key extended(self, Key key, int letter) noexcept
+    cdef inline int diacritic_fault(self, int typed, int letter) noexcept
+    cdef inline bint may_err(self, int at, int errors, int faults) noexcept
+    cdef inline Bits sequel(self, int at, int errors, int faults) noexcept
+    cdef inline Bits last_letters(self, int at, int errors) noexcept
+    cdef inline bint may_end(self, Key key, int at) except -1
+    @cython.locals(meant=Bits, after=int, ending=int)
+    cdef inline bint may_be_last(self, Edit edit, int at, int depth, Key key) except -1
+    @cython.locals(edge=Py_ssize_t, letters=Bits)
+    cdef inline Bits letters_of(self, Py_ssize_t first, Py_ssize_t last) noexcept
+    cdef inline int64_t header(self, Py_ssize_t node) except -1
+    @cython.locals(match=Match, text=str, doubtful=bint)
+    cdef record(self, Py_ssize_t node, int depth, double cost, int faults)
+    @cython.locals(at=int)
+    cdef str spelling(self, int depth)

@@ -1,38 +1,59 @@
 """Finds the words that a typed word may be, by a branch-and-bound walk of the store's tries.
 
-The walk follows the typed letters and, where it can afford to, an error instead. A branch is dropped once the cost
-of its errors plus that of the likeliest word below passes the bound, and each word found tightens the bound. So it
-finds what diacritic variants, edits1 and edits2 would, without generating them. Words one error away are found first,
-and mostly leave little room for those with two.
+The idea is in `walk`. It follows the typed letters, with any diacritics, and at each place also tries an error: a
+letter left out or mistyped (`try_letters`), or one of `edits.py` (`try_edits`). So it finds what diacritic variants,
+edits1 and edits2 would, without generating them. The rest is shortcuts:
 
-After its last error a word goes on as typed, and few letters ever come before a given run of letters. So most last
-errors are ruled out at once, and all of them before a run that follows a letter which it never follows in a word.
+    bound        A branch is dropped once its errors plus the likeliest word below cost more than the bound, and each
+                 word found tightens the bound.
+    passes       The likeliest kinds of word are sought first, which leaves little room for the others: common words
+                 one error away; and unless one of those is near enough, rare ones, then common ones with more errors.
+    debt         A pass need not find what the passes before did. So it counts on making all of its errors.
+    peeks        A wide node tells its children's least costs and letters, so most children are never read.
+    lookahead    Nearly every wrong last error is ruled out by the typed letters after it: see `lookahead.py`.
 
-Inside the walk a cost is a whole number of eighths of a nat.
+Inside the walk a cost is a whole number of eighths of a nat. An edit's `due` letters are still to be spelt, and `key`
+is the lookahead's hash of those that have been.
 """
 
 from array import array
 
 import cython
 
-from spellcorr.candidates import channel as errors
-from spellcorr.candidates.channel import Channel
-from spellcorr.storage import store as layout
+from spellcorr.candidates.channel import (
+    ANY_LETTER,
+    BY_EAR,
+    EDITED,
+    EDITS_A_PLACE,
+    MISMARKED,
+    MISSING,
+    OMISSION,
+    SUBSTITUTION,
+    Channel,
+)
+from spellcorr.candidates.edits import Edit, Edits
+from spellcorr.candidates.lookahead import Lookahead, extended
+from spellcorr.candidates.rules import LONGEST_RULE
 from spellcorr.storage.hashed import hash_of
-from spellcorr.storage.store import Store, capital_of, cost_of, entry_at, flags_of
-from spellcorr.storage.table import Table
+from spellcorr.storage.store import (
+    FINAL,
+    LONGEST,
+    LOOKAHEADS,
+    NAME,
+    STRANGE,
+    UNLISTED,
+    Store,
+    capital_of,
+    child_of,
+    cost_of,
+    entry_at,
+    flags_of,
+    sequels_at,
+)
+from spellcorr.storage.table import TableFile
 
-MISSING, BY_EAR, EDITED, MISMARKED = errors.MISSING, errors.BY_EAR, errors.EDITED, errors.MISMARKED
-AT_START, AT_END, FINAL, LONGEST = errors.AT_START, errors.AT_END, layout.FINAL, layout.LONGEST
-NAME, UNLISTED, STRANGE, LOOKAHEADS = layout.NAME, layout.UNLISTED, layout.STRANGE, layout.LOOKAHEADS
-SUBSTITUTION, OMISSION, EXTRA, SWAP = range(4)
 JUST_OMITTED = 16  # among the faults, for one step of the walk
-ANY_LETTER = errors.ANY_LETTER
-STEPS_A_LETTER = 24  # the most rules that are tried at one place
-SIZE, MEANT, ENDING, TOLL, EDITS, FAULTS, STEP = range(7)  # the cells of a step
 ANY_PEEK = 0xFFFFFF00  # stands in where a node has no peeks
-RUN, SCATTER = 4, 0x9E3779B97F4A7C15  # the letters in a run, and what hashes one
-RUN_LETTERS, RUN_FACTOR, WHOLE = 256**RUN - 1, SCATTER, 2**64 - 1  # as C variables
 UNBOUNDED = 1e6
 
 
@@ -45,117 +66,288 @@ class Match:
     entry: int
     channel: float  # the cost of its errors, but for missing diacritics, which depends on the writer
     faults: int  # MISSING, BY_EAR, EDITED, MISMARKED
+    sequels: int  # as `Store.sequels` has them
 
 
 class Search:
-    """Not to be shared between threads. The stores have one alphabet.
+    """Not to be shared between threads. The stores have one alphabet. `tables` are the first one's lookahead."""
 
-    In `runs`, the hash of RUN letters, less diacritics and padded with 0 past a word's end, gives a cell with the
-    letters that come before them in the first store's words, as the bits of a peek.
-    """
-
-    def __init__(self, stores: list[Store], channel: Channel, runs: Table | None = None) -> None:
-        self.stores, self.channel, self.runs = stores, channel, runs
+    def __init__(self, stores: list[Store], channel: Channel, tables: TableFile | None = None) -> None:
+        self.stores, self.channel, self.typed = stores, channel, Edits(stores[0], channel)
         self.points = array("I", map(ord, ("\0" + stores[0].alphabet).ljust(256, "\0")))
         # Each letter's bit in a peek. Letter 0 is the end of a word.
         buckets = [1 << 31, *(256 << bucket for bucket in stores[0].meta["buckets"])]
         self.bits = array("I", buckets + [0] * (ANY_LETTER - len(buckets)) + [ANY_PEEK, 0])
-        self.typed = array("i", [0]) * (LONGEST + 8)
-        self.before = array("I", [0]) * (LONGEST + 8)  # the letters that may come before each typed one
+        self.lookahead, self.rare = None, 0
+        if tables is not None:
+            self.rare = round(8 * tables.meta.get("rarest_common", 0))
+            common = tables.table("common") if self.rare else None
+            self.lookahead = Lookahead(tables.table("runs"), common, channel.plain, self.bits)
         self.path = array("i", [0]) * (LONGEST + 8)
         self.spelt = bytearray(4 * (LONGEST + 8))
         self.spelt_points = memoryview(self.spelt).cast("I")
-        # At each place in the typed word, the steps: errors that replace some typed letters with some others.
-        self.step_counts = array("i", [0]) * (LONGEST + 1)
-        self.steps = array("q", [0]) * ((LONGEST + 1) * STEPS_A_LETTER * STEP)
 
     def variants(self, word: str, beam: float = UNBOUNDED) -> list[Match]:
         """The words that differ from `word` only in diacritics, itself included."""
-        if self.start(word, UNBOUNDED, beam):
-            self.walk_stores(0)
+        if self.start(word, UNBOUNDED, beam, False):
+            self.walk_stores(0, None)
         return self.found
 
     def heads(self, word: str, bound: float) -> list[Match]:
         """The same for each shorter beginning of `word`."""
-        if self.start(word, bound, UNBOUNDED):
+        if self.start(word, bound, UNBOUNDED, False):
             self.partial = True
-            self.walk_stores(0)
+            self.walk_stores(0, None)
+        return self.found
+
+    def near(self, word: str, edits: int, beam: float = UNBOUNDED) -> list[Match]:
+        """The words within `edits` plain edits: no rules, and a diacritic is a letter like any other."""
+        if self.start(word, UNBOUNDED, beam, False):
+            self.strict = True
+            self.walk_stores(edits, None)
         return self.found
 
     def find(self, word: str, bound: float, beam: float, most: int, further: float = UNBOUNDED) -> list[Match]:
         """The words up to `most` errors away that cost at most `bound`, and about `beam` more than the best.
 
-        Any number of errors by ear count as one. A word more than one error away costs at most `further`.
+        A word with more than one error, or a rare one, costs at most `further`. Errors by ear may be any number.
         """
-        if self.start(word, bound, beam):
-            self.use_rules = True
-            self.looks_ahead = self.runs is not None
-            self.odd_run = 0 if self.runs is None else self.read_runs(self.runs)
-            for edits in range(1, most + 1):
-                self.walk_stores(edits)
-                # Whatever has fewer errors is now found, so the next walk may count on making all of its own.
-                self.owed = self.channel.cheapest
-                self.beam *= self.channel.further_beam
-                self.tighten(min(self.best + self.beam, further))
+        if not self.start(word, bound, beam, True):
+            return self.found
+        if self.lookahead is not None:
+            self.lookahead.read(self.typed)
+        self.walk_stores(1, self.lookahead)
+        for errors in range(2, most + 1 if self.best > self.channel.near_enough else 0):
+            self.beam *= self.channel.further_beam
+            self.tighten(min(self.best + self.beam, further))
+            if errors == 2 and self.rare:
+                self.seek_rare_words()
+            self.debt = self.channel.cheapest
+            self.walk_stores(errors, self.lookahead)
         return self.found
 
-    def near(self, word: str, edits: int, beam: float = UNBOUNDED) -> list[Match]:
-        """The words within `edits` plain edits: no rules, and a diacritic is a letter like any other."""
-        if self.start(word, UNBOUNDED, beam):
-            self.strict = True
-            self.walk_stores(edits)
-        return self.found
+    def seek_rare_words(self) -> None:
+        if self.rare + self.channel.cheapest <= self.limit:
+            self.least = self.rare
+            self.walk_stores(1, self.lookahead)
+            self.least = 0
 
-    def start(self, word: str, bound: float, beam: float) -> bool:
-        """Take in the word's letters. Returns False if no word can be that long."""
+    def start(self, word: str, bound: float, beam: float, with_rules: bool) -> bool:
+        """Returns False if no word can be that long."""
         self.found: list[Match] = []
-        self.word, self.length = word, len(word)
-        if self.length > LONGEST:
+        if len(word) > LONGEST:
             return False
-        store = self.stores[0]
-        for at in range(self.length):
-            self.typed[at] = store.code(word[at])
-            self.step_counts[at] = -1
-        self.typed[self.length] = self.step_counts[self.length] = 0
-        self.use_rules = self.looks_ahead = self.strict = self.partial = False
-        self.owed = self.odd_run = 0
+        self.word, self.length, self.strict, self.partial = word, len(word), False, False
+        self.typed.read(word, with_rules)
+        self.debt = self.least = 0  # what each error still to be made costs at least, and each word sought
         self.best, self.bound, self.beam = UNBOUNDED, UNBOUNDED, beam
         self.tighten(bound)
         return True
-
-    def read_runs(self, runs: Table) -> int:
-        """Fill `before`. Returns the place of the last typed letter that cannot come before what follows it, or 0."""
-        odd = run = 0
-        for at in range(self.length, -1, -1):
-            run = (run << 8 | self.channel.plain[self.typed[at]]) & RUN_LETTERS
-            self.before[at] = runs.cell((((run * RUN_FACTOR) & WHOLE) >> 40) % runs.size)
-            if at and not odd and not self.before[at] & self.bits[self.typed[at - 1]]:
-                odd = at - 1
-        return odd
-
-    def lasts(self, at: int, edits: int) -> int:
-        """The letters with which an edit may end before `at`, if it leaves so many `edits`."""
-        return self.before[at] if self.filtering and not edits else ANY_PEEK
 
     def tighten(self, bound: float) -> None:
         self.bound = max(min(self.bound, bound), 0.0)
         self.limit = int(8 * self.bound)
 
-    def walk_stores(self, edits: int) -> int:
-        """A shard that cannot win is not opened."""
-        self.sound, self.filtering = self.odd_run, self.looks_ahead
+    def walk_stores(self, errors: int, lookahead: Lookahead | None) -> int:
         for store in self.stores:
-            home = store.homes[self.typed[0]]
-            if home != STRANGE:
-                self.shard = store.shard(home)
-                self.walk(0, 0, 0, 0, edits, 0, 0)
-            if edits:
-                for number in range(len(store.least)):
-                    if number != home and edits * self.channel.cheapest + store.least[number] <= self.limit:
-                        self.shard = store.shard(number)
-                        self.walk(0, 0, 0, 0, edits, 0, 0)
-            self.sound, self.filtering = 0, False  # the runs say nothing of the other stores
+            self.store, self.shard = store, store.root
+            self.ahead, self.sound = lookahead, 0 if lookahead is None else lookahead.odd_place
+            self.filtering = lookahead is not None and self.rare > self.least
+            self.dearest = self.rare if self.filtering else 256
+            if errors:
+                self.walk(0, 0, 0, 0, 0, errors, 0, 0)
+            elif store.homes[self.typed.letters[0]] != STRANGE:
+                self.shard = store.shard(store.homes[self.typed.letters[0]])
+                self.walk(0, 0, 0, 0, 0, 0, 0, 0)
+            if self.least:
+                break
+            lookahead = None  # it knows nothing of the other stores
         return 0
+
+    def enter_shard(self, at: int, key: int, cost: int, errors: int, faults: int, due: int) -> int:
+        """Go on from the store's root into the shard of the first letter. One that cannot win is never opened."""
+        self.shard = self.store.shard(self.store.homes[self.path[0]])
+        node = child_of(self.shard, 0, self.path[0])
+        if node > 0:
+            self.walk(node, at, 1, key, cost, errors, faults, due)
+        self.shard = self.store.root
+        return 0
+
+    def walk(self, node: int, at: int, depth: int, key: int, cost: int, errors: int, faults: int, due: int) -> int:
+        """From `node`, `depth` letters deep, with `at` typed letters read and so many `errors` left to make."""
+        if depth and not node:
+            return self.enter_shard(at, key, cost, errors, faults, due)
+        header = self.header(node)
+        least, room = header >> 8 & 255, self.limit - cost - self.debt_of(errors, faults)
+        if max(least, self.least) > room or least >= self.dearest or depth > LONGEST:
+            return 0
+        if header >> 16 & FINAL and not due and (at == self.length) != self.partial:
+            self.record(node, depth, cost / 8.0, faults & ~JUST_OMITTED)
+        first = node + 1 + (header >> 16 & FINAL)
+        last = first + (header & 255)
+        peeks = header & 255 if header >> 16 & LOOKAHEADS else 0  # how far each edge's peek is from it
+
+        wanted, after = due & 255 if due else self.typed.letters[at], at if due else at + 1
+        for edge in range(self.first_edge(first, last, self.channel.first_twin[wanted]), last):
+            letter = self.shard.cells[edge] & 255
+            if letter > self.channel.last_twin[wanted]:
+                break
+            fault = 0 if letter == wanted or wanted == ANY_LETTER else self.diacritic_fault(wanted, letter)
+            if fault < 0 or (peeks and not self.may_go_on(edge + peeks, room, after, errors, faults, due >> 8)):
+                continue
+            extra = self.channel.substitutions[wanted << 8 | letter] if fault == MISMARKED else 0
+            child, longer = self.shard.cells[edge] >> 8, self.extended(key, letter)
+            self.path[depth] = letter
+            self.walk(child, after, depth + 1, longer, cost + extra, errors, faults & ~JUST_OMITTED | fault, due >> 8)
+
+        if not due and self.may_err(at, errors, faults):
+            least = max(least, self.least)
+            if at < self.length and (errors > 1 or self.debt or at + LONGEST_RULE > self.sound):
+                self.try_edits(node, first, last, at, depth, key, cost, least, errors, faults & ~JUST_OMITTED)
+            cheapest = cost + least + self.channel.cheapest + (errors - 1) * self.debt
+            if errors > (at < self.sound) and cheapest <= self.limit:
+                self.try_letters(first, last, peeks, at, depth, key, cost, least, errors - 1, faults)
+        return 0
+
+    def try_letters(
+        self,
+        first: int,
+        last: int,
+        peeks: int,
+        at: int,
+        depth: int,
+        key: int,
+        cost: int,
+        least: int,
+        errors: int,
+        faults: int,
+    ) -> int:
+        """Take each edge as a letter that was left out, and as one that was mistyped. That leaves so many `errors`."""
+        # Errors come in bunches, so a word's second is cheaper than its first, and a gap tends to go on.
+        discount = self.channel.second_edit if faults & (EDITED | BY_EAR) else 0
+        substituting = self.channel.edge_cost(SUBSTITUTION, at == 0, at + 1 == self.length) - discount
+        omitting = self.channel.edge_cost(OMISSION, depth == 0, at == self.length) - discount
+        omitting -= self.channel.longer_gap if faults & JUST_OMITTED else 0
+        typed, before = self.typed.letters[at], self.path[depth - 1] if depth else 0
+        cheapest, faults = self.channel.cheapest, faults & ~JUST_OMITTED | EDITED
+        room = self.limit - cost - errors * self.debt
+        if_omitted, if_substituted = self.sequel(at, errors, faults), self.sequel(at + 1, errors, faults)
+        omissible, substitutes = self.last_letters(at, errors), self.last_letters(at + 1, errors) if typed else 0
+        for edge in range(first, last):
+            letter = self.shard.cells[edge] & 255
+            if not self.bits[letter] & (omissible | substitutes):
+                continue
+            peek = self.shard.cells[edge + peeks] if peeks else ANY_PEEK
+            spare = room - max(peek & 255, least)
+            if spare < cheapest:
+                continue
+            child, longer = self.shard.cells[edge] >> 8, self.extended(key, letter)
+            self.path[depth] = letter
+            if peek & if_omitted and self.bits[letter] & omissible:
+                extra = max(omitting + self.channel.omissions[before << 8 | letter], cheapest)
+                if extra <= spare and (errors or self.may_end(longer, at)):
+                    self.walk(child, at, depth + 1, longer, cost + extra, errors, faults | JUST_OMITTED, 0)
+            if peek & if_substituted and self.bits[letter] & substitutes and letter != typed:
+                extra = max(substituting + self.channel.substitutions[typed << 8 | letter], cheapest)
+                if extra <= spare and (errors or self.may_end(longer, at + 1)):
+                    self.walk(child, at + 1, depth + 1, longer, cost + extra, errors, faults, 0)
+        return 0
+
+    def try_edits(
+        self,
+        node: int,
+        first: int,
+        last: int,
+        at: int,
+        depth: int,
+        key: int,
+        cost: int,
+        least: int,
+        errors: int,
+        faults: int,
+    ) -> int:
+        if self.typed.counts[at] < 0:
+            self.typed.list_at(at)
+        discount = self.channel.second_edit if faults & (EDITED | BY_EAR) else 0
+        letters = 0  # the node's, as in a peek, once an edit is cheap enough to need them
+        room = self.limit - cost - least
+        final = errors == 1 and (faults & EDITED != 0 or not self.debt)  # any edit here is the word's last
+        for number in range(at * EDITS_A_PLACE, at * EDITS_A_PLACE + self.typed.counts[at]):
+            edit = self.typed.edits[number]
+            if final and not self.may_be_last(edit, at, depth, key):
+                continue
+            if edit.faults & faults & BY_EAR:
+                left, extra = max(errors - 1, 0), max(edit.cost - self.channel.second_by_ear, 8)
+            else:
+                left, extra = errors - edit.errors, max(edit.cost - discount, edit.errors * self.channel.cheapest)
+            after, both = at + edit.size, faults | edit.faults
+            if left < 0 or extra + self.debt_of(left, both) > room:
+                continue
+            if final or self.may_err(LONGEST, left, both) or self.may_be_last(edit, at, depth, key):
+                letters = letters or self.letters_of(first, last)
+                if letters & self.bits[edit.meant & 255]:
+                    self.walk(node, after, depth, key, cost + extra, left, both, edit.meant)
+        return 0
+
+    def first_edge(self, first: int, last: int, letter: int) -> int:
+        """The first that is not before this letter."""
+        while last - first > 4:
+            middle = (first + last) >> 1
+            first, last = (middle + 1, last) if self.shard.cells[middle] & 255 < letter else (first, middle)
+        while first < last and self.shard.cells[first] & 255 < letter:
+            first += 1
+        return first
+
+    def debt_of(self, errors: int, faults: int) -> int:
+        """The least that so many more errors will cost. After one by ear, another may cost next to nothing."""
+        return 0 if faults & (BY_EAR | EDITED) == BY_EAR else errors * self.debt
+
+    def may_go_on(self, peek: int, room: int, at: int, errors: int, faults: int, due: int) -> bool:
+        """Whether a child is cheap enough, and has the letter that comes next, by its peek."""
+        sequel = self.bits[due & 255] if due else self.sequel(at, errors, faults)
+        return self.shard.cells[peek] & 255 <= room and self.shard.cells[peek] & sequel != 0
+
+    def extended(self, key: int, letter: int) -> int:
+        return extended(key, self.channel.plain[letter]) if self.filtering else 0
+
+    def diacritic_fault(self, typed: int, letter: int) -> int:
+        """What it takes to read the typed letter as the other, or -1 if they differ by more than a diacritic."""
+        if self.strict or self.channel.plain[letter] != self.channel.plain[typed]:
+            return -1
+        return MISSING if self.channel.plain[letter] == typed else MISMARKED
+
+    def may_err(self, at: int, errors: int, faults: int) -> bool:
+        """Whether the walk can do anything at `at` but follow the typed letter."""
+        if errors == 1 and faults & EDITED:
+            return at + 2 > self.sound
+        return errors > 0 or (self.debt > 0 and faults & (BY_EAR | EDITED) == BY_EAR)
+
+    def sequel(self, at: int, errors: int, faults: int) -> int:
+        """The letters of which a node must have one, for the walk to go on from it at `at`."""
+        return ANY_PEEK if self.partial or self.may_err(at, errors, faults) else self.bits[self.typed.letters[at]]
+
+    def last_letters(self, at: int, errors: int) -> int:
+        """The letters with which an error may end before `at`, if it leaves so many `errors`."""
+        return ANY_PEEK if errors or self.ahead is None else self.ahead.before[at]
+
+    def may_end(self, key: int, at: int) -> bool:
+        return not self.filtering or self.ahead is None or self.ahead.ends_common_word(key, at)
+
+    def may_be_last(self, edit: Edit, at: int, depth: int, key: int) -> bool:
+        after, ending = at + edit.size, edit.ending or (self.path[depth - 1] if depth else ANY_LETTER)
+        if after <= self.sound or not self.bits[ending] & self.last_letters(after, 0):
+            return False
+        meant = edit.meant if self.filtering and edit.errors == 1 else 0
+        while meant:
+            key, meant = self.extended(key, meant & 255), meant >> 8
+        return edit.errors > 1 or self.may_end(key, after)
+
+    def letters_of(self, first: int, last: int) -> int:
+        """The bits of these edges' letters, and that of letter 0, which an edit has if it spells nothing."""
+        letters = self.bits[0]
+        for edge in range(first, last):
+            letters |= self.bits[self.shard.cells[edge] & 255]
+        return letters
 
     def header(self, node: int) -> int:
         """`shard.cell(node)`, without a call to another module while the block is known to be sound."""
@@ -163,180 +355,15 @@ class Search:
             self.shard.need(node)
         return self.shard.cells[node]
 
-    def may_err(self, at: int, edits: int, faults: int) -> bool:
-        """Whether the walk can do anything at `at` but follow the typed letter."""
-        if edits == 1 and faults & EDITED:
-            return at + 2 > self.sound
-        return edits > 0 or faults & (BY_EAR | EDITED) == BY_EAR
-
-    def walk(self, node: int, at: int, depth: int, cost: int, edits: int, faults: int, due: int) -> int:
-        """From `node`, `depth` letters deep, with `at` typed letters read. `due` holds a step's unspelt letters."""
-        header = self.header(node)
-        floor = cost + (header >> 8 & 255)
-        if floor + edits * self.owed > self.limit or depth > LONGEST:
-            return 0
-        first = node + 1 + (header >> 16 & FINAL)
-        last = first + (header & 255)
-        peeks = header & 255 if header >> 16 & LOOKAHEADS else 0  # how far each edge's peek is from it
-        kept = faults & ~JUST_OMITTED
-        if header >> 16 & FINAL and not due and (at == self.length) != self.partial:
-            self.record(entry_at(self.shard, node), depth, cost / 8.0, kept)
-
-        wanted = due & 255 if due else self.typed[at]
-        after = at if due else at + 1
-        free = self.partial or self.may_err(after, edits, faults)
-        sequel = self.bits[due >> 8 & 255] if due >> 8 else ANY_PEEK if free else self.bits[self.typed[after]]
-        room = self.limit - cost - edits * self.owed
-        lowest, highest = self.channel.first_twin[wanted], self.channel.last_twin[wanted]
-        for edge in range(first, last):
-            letter = self.shard.cells[edge] & 255
-            if letter < lowest:
-                continue
-            if letter > highest:
-                break
-            peek = self.shard.cells[edge + peeks] if peeks else ANY_PEEK
-            if not peek & sequel or peek & 255 > room:
-                continue
-            self.path[depth] = letter
-            child = self.shard.cells[edge] >> 8
-            if letter == wanted or wanted == ANY_LETTER:
-                self.walk(child, after, depth + 1, cost, edits, kept, due >> 8)
-            elif self.strict:
-                pass
-            elif self.channel.plain[letter] == wanted:
-                self.walk(child, after, depth + 1, cost, edits, kept | MISSING, due >> 8)
-            elif self.channel.plain[letter] == self.channel.plain[wanted]:
-                toll = self.channel.substitutions[wanted << 8 | letter]
-                self.walk(child, after, depth + 1, cost + toll, edits, kept | MISMARKED, due >> 8)
-
-        if not due and self.may_err(at, edits, faults):
-            if at < self.length:
-                self.take_steps(node, first, last, at, depth, cost, floor, edits, kept)
-            spare = edits - (at < self.sound)
-            if spare > 0 and floor + self.channel.cheapest + (edits - 1) * self.owed <= self.limit:
-                self.try_letters(first, last, peeks, at, depth, cost, floor - cost, edits - 1, faults)
-        return 0
-
-    def try_letters(
-        self, first: int, last: int, peeks: int, at: int, depth: int, cost: int, least: int, edits: int, faults: int
-    ) -> int:
-        """Take each edge as a letter that was left out, and as one that was mistyped."""
-        # Errors come in bunches, so a word's second is cheaper than its first, and a gap tends to go on.
-        discount = self.channel.second_edit if faults & (EDITED | BY_EAR) else 0
-        substituting = self.channel.edge_cost(SUBSTITUTION, at == 0, at + 1 == self.length) - discount
-        omitting = self.channel.edge_cost(OMISSION, depth == 0, at == self.length) - discount
-        omitting -= self.channel.longer_gap if faults & JUST_OMITTED else 0
-        typed, before = self.typed[at], self.path[depth - 1] if depth else 0
-        cheapest, faults = self.channel.cheapest, faults & ~JUST_OMITTED | EDITED
-        room = self.limit - cost - edits * self.owed
-        if_omitted = ANY_PEEK if self.may_err(at, edits, faults) else self.bits[typed]
-        if_substituted = ANY_PEEK if self.may_err(at + 1, edits, faults) else self.bits[self.typed[at + 1]]
-        omissible = self.lasts(at, edits)
-        substitutes = self.lasts(at + 1, edits) if at < self.length else 0
-        for edge in range(first, last):
-            letter = self.shard.cells[edge] & 255
-            if not self.bits[letter] & (omissible | substitutes):
-                continue
-            peek = self.shard.cells[edge + peeks] if peeks else ANY_PEEK | least
-            spare = room - (peek & 255)
-            if spare < cheapest:
-                continue
-            child = self.shard.cells[edge] >> 8
-            toll = max(omitting + self.channel.omissions[before << 8 | letter], cheapest)
-            if toll <= spare and peek & if_omitted and self.bits[letter] & omissible:
-                self.path[depth] = letter
-                self.walk(child, at, depth + 1, cost + toll, edits, faults | JUST_OMITTED, 0)
-            toll = max(substituting + self.channel.substitutions[typed << 8 | letter], cheapest)
-            if toll <= spare and peek & if_substituted and self.bits[letter] & substitutes and letter != typed:
-                self.path[depth] = letter
-                self.walk(child, at + 1, depth + 1, cost + toll, edits, faults, 0)
-        return 0
-
-    def take_steps(
-        self, node: int, first: int, last: int, at: int, depth: int, cost: int, floor: int, edits: int, faults: int
-    ) -> int:
-        if self.step_counts[at] < 0:
-            self.list_steps(at)
-        discount = self.channel.second_edit if faults & (EDITED | BY_EAR) else 0
-        step = at * STEPS_A_LETTER * STEP
-        letters = 0  # the node's, as in a peek, once a step is cheap enough to need them
-        for _ in range(self.step_counts[at]):
-            kind, toll = self.steps[step + FAULTS], self.steps[step + TOLL]
-            if kind & faults & BY_EAR:
-                left, toll = edits, max(toll - self.channel.second_by_ear, 8)
-            else:
-                left = edits - self.steps[step + EDITS]
-                toll = max(toll - discount, self.steps[step + EDITS] * self.channel.cheapest)
-            after = at + self.steps[step + SIZE]
-            spare = left - (after <= self.sound and (faults | kind) & EDITED != 0)
-            if spare >= 0 and floor + toll + left * self.owed <= self.limit:
-                meant = self.steps[step + MEANT]
-                letters = letters or self.letters_of(first, last)
-                ending = self.steps[step + ENDING] or (self.path[depth - 1] if depth else ANY_LETTER)
-                fits = self.bits[ending] & self.lasts(after, left if (faults | kind) & EDITED else 1)
-                if fits and letters & self.bits[meant & 255]:
-                    self.walk(node, after, depth, cost + toll, left, faults | kind, meant)
-            step += STEP
-        return 0
-
-    def letters_of(self, first: int, last: int) -> int:
-        """The bits of these edges' letters, and that of letter 0, which a step has if it spells nothing."""
-        letters = self.bits[0]
-        for edge in range(first, last):
-            letters |= self.bits[self.shard.cells[edge] & 255]
-        return letters
-
-    def list_steps(self, at: int) -> None:
-        """An extra letter, swapped letters and the substring rules that fit the typed word at `at`."""
-        channel, left = self.channel, self.length - at
-        this, following = self.typed[at], self.typed[at + 1]
-        before = self.typed[at - 1] if at else 0
-        self.step_counts[at] = 0
-        extra = min(channel.extras_after[before << 8 | this], channel.extras_before[this << 8 | following])
-        extra += channel.edge_cost(EXTRA, at == 0, left == 1)
-        self.add_step(at, 1, 0, extra, 1, EDITED)
-        if left > 1:
-            swap = channel.swaps[this << 8 | following] + channel.edge_cost(SWAP, at == 0, left == 2)
-            self.add_step(at, 2, following | this << 8, swap, 1, EDITED)
-            # edits2 also swaps around a letter that is missing or extra.
-            self.add_step(at, 2, following | ANY_LETTER << 8 | this << 16, swap + extra, 2, EDITED)
-            if left > 2:
-                self.add_step(at, 3, self.typed[at + 2] | this << 8, swap + extra, 2, EDITED)
-        if not self.use_rules:
-            return
-        for rule in range(channel.rule_starts[this], channel.rule_starts[this + 1]):
-            letters, size = channel.rules[3 * rule], 0
-            while letters and letters & 255 == self.typed[at + size]:
-                letters >>= 8
-                size += 1
-            details = channel.rules[3 * rule + 2]
-            place = details >> 8 & 255
-            if not (letters or (place & AT_START and at > 0) or (place & AT_END and size < left)):
-                self.add_step(at, size, channel.rules[3 * rule + 1], details & 255, 1, details >> 16)
-
-    def add_step(self, at: int, size: int, meant: int, toll: int, edits: int, faults: int) -> None:
-        if self.step_counts[at] < STEPS_A_LETTER:
-            step = (at * STEPS_A_LETTER + self.step_counts[at]) * STEP
-            self.step_counts[at] += 1
-            self.steps[step + SIZE], self.steps[step + MEANT], self.steps[step + TOLL] = size, meant, toll
-            self.steps[step + EDITS], self.steps[step + FAULTS] = edits, faults
-            while meant >> 8:
-                meant >>= 8
-            self.steps[step + ENDING] = meant  # its last letter
-
-    def record(self, entry: int, depth: int, cost: float, faults: int) -> None:
+    def record(self, node: int, depth: int, cost: float, faults: int) -> None:
+        entry = entry_at(self.shard, node)
         total = cost + cost_of(entry)
         if total > self.bound:
             return
         doubtful = faults & MISSING or capital_of(entry) == NAME or flags_of(entry) & UNLISTED
         self.best = min(self.best, total + (self.channel.doubtful if doubtful else 0.0))
         self.tighten(self.best + self.beam)
-        text = self.word
-        if faults or depth != self.length:
-            for at in range(depth):
-                self.spelt_points[at + 1] = self.points[self.path[at]]
-            self.spelt_points[0] = 0xFEFF  # says the byte order
-            text = self.spelt[: 4 * depth + 4].decode("utf-32")
+        text = self.word if not faults and depth == self.length else self.spelling(depth)
         key = hash_of(text)
         for match in self.found:
             if match.key == key:
@@ -347,3 +374,11 @@ class Search:
             match = Match.__new__(Match)
             self.found.append(match)
         match.text, match.key, match.entry, match.channel, match.faults = text, key, entry, cost, faults
+        match.sequels = sequels_at(self.shard, node)
+
+    def spelling(self, depth: int) -> str:
+        """The letters of the path."""
+        for at in range(depth):
+            self.spelt_points[at + 1] = self.points[self.path[at]]
+        self.spelt_points[0] = 0xFEFF  # says the byte order
+        return self.spelt[: 4 * depth + 4].decode("utf-32")

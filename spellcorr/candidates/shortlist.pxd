@@ -15,4 +15,4 @@ cdef class Shortlist:
     cdef double bound(self, double reach, double beam, double doubt) except? -1
 
 @cython.locals(shortlist=Shortlist)
-cpdef Shortlist shortlist_for(Candidate typed, int most)
+cpdef Shortlist shortlist_for(Candidate typed, int most, double unexplained, double term_reach)

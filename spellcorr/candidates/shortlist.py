@@ -44,7 +44,10 @@ class Shortlist:
         return bound
 
 
-def shortlist_for(typed: Candidate, most: int) -> Shortlist:
+def shortlist_for(typed: Candidate, most: int, unexplained: float, term_reach: float) -> Shortlist:
+    """A word that morphology explains may still be a typo, so it is taken to cost up to `term_reach` more."""
     shortlist = Shortlist.__new__(Shortlist)
-    shortlist.candidates, shortlist.dearest, shortlist.most = None, max(typed.cost, typed.opening_cost), most
+    cost = max(typed.cost, typed.opening_cost)
+    shortlist.candidates, shortlist.most = None, most
+    shortlist.dearest = min(max(unexplained, cost), cost + term_reach)
     return shortlist

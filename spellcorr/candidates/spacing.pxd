@@ -2,6 +2,7 @@ cimport cython
 from spellcorr.candidates.pricing cimport Pricing, followed_by, mistyped
 from spellcorr.candidates.search cimport Match, Search
 from spellcorr.candidates.word cimport Candidate, Word
+from spellcorr.storage.hashed cimport Key, hash_of
 from spellcorr.storage.store cimport Entry, Store, cost_of, flags_of
 
 cdef int LOWER, UPPER, MISSING, WELL_KNOWN, UNLISTED, EITHER, COMPOUND
@@ -13,7 +14,8 @@ cdef class Spacing:
     cdef Search search
     cdef Pricing pricing
     cdef dict mistakes, lost_after, stray_after, stray_before
-    cdef set mistake_starts
+    cdef set mistake_starts, prefixes
+    cdef unsigned char[::1] mistake_filter
     cdef double lost_space, stray_space, stray_in_compound, rarest_part, join_reach
     cdef double likeliest_word, part_beam, room_for_an_error
     cdef int most_parts
@@ -23,10 +25,9 @@ cdef class Spacing:
     @cython.locals(match=Match, candidate=Candidate, best=Candidate, matches=list)
     cdef Candidate best_reading(self, str text, int shape, double bound, int parts, bint misspelt)
     cdef bint can_be_part(self, Entry entry) noexcept
-    cdef Py_ssize_t sequels(self, str text) except -1
+    cdef bint may_start_mistake(self, Key key) noexcept
     @cython.locals(channel=double)
     cpdef list joins(self, Word first, Word second)
     @cython.locals(channel=double)
     cdef list listed(self, str text, int shape)
-    cdef bint is_listed(self, str text) except -1
     cpdef Candidate phrase(self, str text, int shape)

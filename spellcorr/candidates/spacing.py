@@ -5,6 +5,7 @@ from spellcorr.candidates.pricing import Pricing, followed_by, mistyped
 from spellcorr.candidates.search import Search
 from spellcorr.candidates.word import Candidate, Word
 from spellcorr.providers.model import Model
+from spellcorr.storage.hashed import hash_of
 from spellcorr.storage.store import COMPOUND, EITHER, UNLISTED, Store, cost_of, flags_of
 from spellcorr.text.traits import LOWER, UPPER
 
@@ -17,13 +18,19 @@ class Spacing:
         self.last_store = stores[len(stores) - 1]  # the user's words, if there are any
         self.mistakes: dict[str, list[tuple[str, float, bool]]] = model.settings["mistakes"]
         self.mistake_starts = {typed.partition(" ")[0] for typed in self.mistakes if " " in typed}
-        spacing = model.spacing
+        self.mistake_filter = bytearray(1 << 16)
+        for typed in self.mistakes:
+            self.mistake_filter[hash_of(typed.partition(" ")[0]) & 0xFFFF] = True
+        spacing = model.settings["spacing"]
         self.lost_space: float = spacing["lost_space"]
         self.stray_space: float = spacing["stray_space"]
         self.stray_in_compound: float = spacing["stray_in_compound"]
         self.lost_after: dict[str, float] = spacing["lost_after"]
         self.stray_after: dict[str, float] = spacing["stray_after"]
         self.stray_before: dict[str, float] = spacing["stray_before"]
+        self.prefixes = (
+            {head for head in self.stray_after if head in model.settings["prefixes"]} if model.version > 1 else set()
+        )
         self.rarest_part: float = spacing["rarest_part"]
         self.join_reach: float = spacing["join_reach"]
         self.most_parts: int = spacing["most_parts"]
@@ -70,9 +77,9 @@ class Spacing:
     def can_be_part(self, entry: int) -> bool:
         return not flags_of(entry) & UNLISTED and cost_of(entry) <= self.rarest_part
 
-    def sequels(self, text: str) -> int:
-        """The letters that a word must start with to join `text`, as bits. So most pairs are ruled out at once."""
-        return EVERY_LETTER if text in self.mistake_starts else self.store.sequels(text)
+    def may_start_mistake(self, key: int) -> bool:
+        """Of the word with this hash. Most are ruled out without a look at their text."""
+        return self.mistake_filter[key & 0xFFFF] != 0
 
     def joins(self, first: Word, second: Word) -> list[Candidate] | None:
         """Two typed words as one, or as a well-known mistake."""
@@ -84,7 +91,7 @@ class Spacing:
             if found is not None:
                 return found
         entry = self.store.entry(first.text, second.text)
-        if not entry or flags_of(entry) & (UNLISTED | EITHER):
+        if not entry or flags_of(entry) & EITHER or (flags_of(entry) & UNLISTED and first.text not in self.prefixes):
             return None
         channel = min(
             self.stray_after.get(first.text, self.stray_space), self.stray_before.get(second.text, self.stray_space)
@@ -106,13 +113,9 @@ class Spacing:
             candidate = self.phrase(meant, shape)
             if candidate is not None:
                 spaced = text.count(" ") != meant.count(" ")
-                kind = "spacing" if spaced else "real-word" if " " in text or self.is_listed(text) else "spelling"
+                kind = "spacing" if spaced else "real-word" if " " in text or self.store.is_listed(text) else "spelling"
                 found.append(mistyped(candidate, kind, channel, WELL_KNOWN | (MISSING if missing else 0), False))
         return found
-
-    def is_listed(self, text: str) -> bool:
-        entry = self.store.entry(text)
-        return entry != 0 and not flags_of(entry) & UNLISTED
 
     def phrase(self, text: str, shape: int) -> Candidate | None:
         """The candidate for known words parted by spaces."""

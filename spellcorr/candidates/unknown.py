@@ -5,11 +5,13 @@
 of other languages' words.
 """
 
+import re
+
+from spellcorr.candidates.morphology import Morphology
 from spellcorr.candidates.word import Unknown, Word
-from spellcorr.providers import format1
+from spellcorr.providers.model import Model
 from spellcorr.storage.hashed import mix, value_of
-from spellcorr.storage.store import Store, cost_of
-from spellcorr.storage.table import TableFile
+from spellcorr.storage.store import cost_of
 from spellcorr.text.traits import LOWER, UPPER
 
 ORDER = 5
@@ -19,16 +21,17 @@ NOT_FOREIGN = 99.0
 
 
 class UnknownWords:
-    def __init__(self, language: TableFile, store: Store) -> None:
-        self.store = store
-        self.order, self.backoff = ORDER, BACKOFF
+    def __init__(self, model: Model) -> None:
+        language, weights = model.language, model.weights
+        self.store, self.order, self.backoff = model.store, ORDER, BACKOFF
         self.words = language.table("words")
         self.names = language.table("names")
         self.foreign = language.table("foreign")
+        self.morphology = Morphology(model) if model.has_morphology else None
         self.prefixes: dict[str, list[str]] = {}  # by their first two letters
-        for prefix in language.meta["prefixes"]:
+        for prefix in model.settings["prefixes"]:
             self.prefixes.setdefault(prefix[:2], []).append(prefix)
-        weights = format1.WEIGHTS | language.meta["weights"]
+        self.vowels: str = model.settings["vowels"]
         self.unknown_word: float = weights["unknown_word"]
         self.unknown_name: float = weights["unknown_name"]
         self.opening_name: float = weights["opening_name"]
@@ -36,20 +39,50 @@ class UnknownWords:
         self.loanword: float = weights["loanword"]
         self.any_word: float = weights["any_word"]
         self.any_letter: float = weights["any_letter"]
-        self.prefixed: float = weights["prefixed"]
+        self.prefixed: float = 0.0 if model.has_morphology else weights["prefixed"]
+        self.stretched: float = weights["stretched"]
+        self.initials: float = weights["initials"]
         self.word_proof, self.name_proof = weights["unlisted_language"]
 
-    def weigh(self, text: str, shape: int, foreign: float) -> Unknown:
+    def weigh(self, text: str, shape: int, foreign: float, analyse: bool) -> Unknown:
         """The cost of `text` as a word that no dictionary has. `foreign` is its cost in other languages."""
         unknown = Unknown.__new__(Unknown)
-        unknown.spelling, unknown.oddness = self.spelling_cost(text, shape != LOWER), 0.0
+        unknown.spelling, unknown.oddness, unknown.foreign = self.spelling_cost(text, shape != LOWER), 0.0, foreign
+        unknown.borrowed = unknown.derived = unknown.prefixed = unknown.compound = NOT_FOREIGN
+        if self.morphology is None:
+            unknown.prefixed = self.prefixed_cost(text)
+        elif analyse and self.store.can_spell(text):
+            borrowed, derived, prefixed, compound = self.morphology.analyse(text)
+            unknown.borrowed, unknown.derived, unknown.prefixed, unknown.compound = (
+                borrowed,
+                derived,
+                prefixed,
+                compound,
+            )
+        unknown.stretched, unknown.unvoiced = is_stretched(text), self.is_unvoiced(text)
+        made = min(unknown.borrowed, unknown.derived, unknown.prefixed, unknown.compound)
+        made = min(made, self.stretched_cost(text) if unknown.stretched else NOT_FOREIGN)
+        made = min(made, self.initials + self.any_letter * len(text) if unknown.unvoiced else NOT_FOREIGN)
         as_word = self.unknown_word + (unknown.spelling if shape == LOWER else self.spelling_cost(text, False))
-        unknown.cost = unknown.opening_cost = min(as_word, foreign + self.loanword, self.derived_cost(text))
+        unknown.unexplained = as_word
+        unknown.cost = unknown.opening_cost = min(as_word, foreign + self.loanword, made)
         if shape != LOWER:
             as_name = unknown.spelling + (self.unknown_acronym if shape == UPPER else self.unknown_name)
             unknown.cost = min(as_name, foreign + self.loanword)
             unknown.opening_cost = min(as_name + self.opening_name, unknown.opening_cost)
+            unknown.unexplained = max(as_name, min(as_name + self.opening_name, as_word))
         return unknown
+
+    def is_unvoiced(self, text: str) -> bool:
+        for letter in text:  # noqa: SIM110 (a generator would not be compiled to C)
+            if letter in self.vowels:
+                return False
+        return len(self.vowels) > 0
+
+    def stretched_cost(self, text: str) -> float:
+        """A letter too many may be a typo, but several are for effect."""
+        plain = re.sub(r"(.)\1\1+", r"\1", text)
+        return self.stretched + self.any_letter * (len(plain) + 1) / (len(text) - len(plain) - 1)
 
     def foreignness(self, word: Word, best: float, foreign: float) -> float:
         """How much likelier `word` is in a foreign phrase than here, where its best reading costs `best`."""
@@ -58,8 +91,8 @@ class UnknownWords:
         unlisted = min(best - self.any_word - self.any_letter * len(word.text), proof)
         return max(best - foreign, unlisted, -self.loanword)
 
-    def derived_cost(self, text: str) -> float:
-        """The cost of `text` as a productive prefix and a known word."""
+    def prefixed_cost(self, text: str) -> float:
+        """As one of the settings' prefixes and a known word, which is all the morphology that some models have."""
         cost = NOT_FOREIGN
         for prefix in self.prefixes.get(text[:2], ()):
             if len(text) > len(prefix) + 3 and text.startswith(prefix):
@@ -94,3 +127,12 @@ class UnknownWords:
         """Of the word whose hash is `key`."""
         cost = value_of(self.foreign, key)
         return cost / 8.0 if cost >= 0 else NOT_FOREIGN
+
+
+def is_stretched(text: str) -> bool:
+    run = 0
+    for at in range(1, len(text)):
+        run = run + 1 if text[at] == text[at - 1] else 0
+        if run == 2:
+            return True
+    return False

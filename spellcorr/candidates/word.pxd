@@ -11,7 +11,9 @@ cdef class Candidate:
 
 @cython.final
 cdef class Unknown:
-    cdef readonly double cost, opening_cost, spelling, oddness
+    cdef readonly double cost, opening_cost, spelling, oddness, unexplained
+    cdef readonly float foreign, borrowed, derived, prefixed, compound
+    cdef readonly unsigned char stretched, unvoiced
 
 @cython.final
 cdef class Word(Candidate):

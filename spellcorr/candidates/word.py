@@ -4,6 +4,8 @@ import cython
 
 # The grammar classes that every model has.
 NO_CLASS, UNKNOWN_WORD, UNKNOWN_NAME = range(3)
+# How far to seek: for a word in a text, for an unknown one whose capital may be its sentence's, and for a user.
+IN_TEXT, OPENER, ASKED = range(3)
 
 
 @cython.no_gc
@@ -17,7 +19,7 @@ class Candidate:
     prior: float  # of the first word
     word_class: int
     flags: int  # the store's
-    rest: "Candidate | None"  # the next word, when the typed one is split
+    rest: Candidate | None  # the next word, when the typed one is split
     kind: str  # of the correction; empty for the typed word itself
     channel: float  # the cost of the errors, but for missing diacritics
     faults: int
@@ -36,6 +38,15 @@ class Unknown:
     opening_cost: float
     spelling: float  # the cost of its letters
     oddness: float  # how much more that is than for its likeliest candidate
+    unexplained: float  # its cost by those letters alone
+    # Its costs by each explanation: as a word of another language, and those of `morphology.py`.
+    foreign: float
+    borrowed: float
+    derived: float
+    prefixed: float
+    compound: float
+    stretched: bool  # a letter comes three times running
+    unvoiced: bool  # it has no vowel
 
 
 @cython.no_gc

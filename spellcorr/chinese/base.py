@@ -14,6 +14,7 @@ from spellcorr.methods.base import Setup
 from spellcorr.personal.layer import Layer
 from spellcorr.text.case import match_look
 from spellcorr.text.marks import BREAK, FILL, MARKUP
+from spellcorr.text.survey import Survey
 
 LINE = re.compile(rf"[^\r\n{BREAK}]+")
 CONTEXT = 8  # characters before the start, on its line, that are read as its context
@@ -58,7 +59,7 @@ class CharacterMethod:
         """The candidates that begin in `start:end` of the scored sentence, each with its probability."""
         raise NotImplementedError
 
-    def check(self, prose: str, start: int, suggestions: bool) -> list[Correction]:
+    def check(self, prose: str, start: int, suggestions: bool, survey: Survey) -> list[Correction]:
         corrections = []
         for line in LINE.finditer(prose, start):
             before = prose[max(start - CONTEXT, 0) : start] if line.start() == start else ""

@@ -28,7 +28,7 @@ class Shorts:
         self.table.need(number * self.width >> 1)
         return number * self.width
 
-    def apply(self, number: int, vector: "array[int]") -> int:
+    def apply(self, number: int, vector: array[int]) -> int:
         """The row's weights times the vector, plus its bias."""
         at, total = self.row(number), 0
         for place in range(self.width - 1):

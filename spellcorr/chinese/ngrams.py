@@ -41,7 +41,7 @@ class Ngrams:
         for place in range(1, self.sentence.size):
             self.step(place, place - 1, place)
 
-    def warm(self, place: int, points: "array[int]", count: int) -> None:
+    def warm(self, place: int, points: array[int], count: int) -> None:
         """Touch the bigrams of these candidates, so that the processor waits for memory once, not for each."""
         table, key = self.tables[1], self.sentence.key(place - 1, place)
         empty, after = self.sentence.key(0, 0), self.sentence.points[min(place + 1, self.sentence.size - 1)]

@@ -14,7 +14,8 @@ from spellcorr.training.recipe import read_settings
 @click.command()
 @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.argument("languages", nargs=-1)
-def main(data: Path, languages: tuple[str, ...]) -> None:
+@click.option("--keep-network", is_flag=True, help="Keep the context network, which takes hours to train on a CPU.")
+def main(data: Path, languages: tuple[str, ...], keep_network: bool) -> None:
     """Rebuild the models of LANGUAGES, by default all, from the folder DATA."""
     recipes = {path.parent.name: path for path in sorted(Path(bundle_folder()).glob("*/recipe.toml"))}
     for language in languages or recipes:
@@ -24,7 +25,8 @@ def main(data: Path, languages: tuple[str, ...]) -> None:
         if settings["kind"] == "characters":
             build_characters(settings, data, recipes[language].parent)
         else:
-            build(sources_of(settings, data), settings, recipes[language].parent)
+            folder = recipes[language].parent
+            build(sources_of(settings, data), settings, folder, folder / "network.bin" if keep_network else True)
 
 
 if __name__ == "__main__":

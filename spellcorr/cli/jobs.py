@@ -27,6 +27,7 @@ from spellcorr.project.run import Checker, Run
 # What reading a source gives: a passage and the prose before it; last, the error that stopped it, or None.
 Piece = tuple[Passage, str] | Exception | None
 Batch = list[tuple[Source, Piece]]
+Task = tuple[int, Passage, str]  # a piece, after the number of its checker
 Answer = tuple[str, list[Correction]] | Exception | None
 
 
@@ -63,7 +64,9 @@ def _work(checkers: list[Checker], pipe: Connection, inherited: list[Connection]
         other.close()  # or the main process's death would not close them
     with suppress(EOFError, OSError):
         while True:
-            tasks = pipe.recv()
+            missed, tasks = pipe.recv()
+            for index, passage, _ in missed:
+                checkers[index].count(passage)
             try:
                 pipe.send([checkers[index].check(passage, before) for index, passage, before in tasks])
             except SpellcorrError as error:
@@ -90,10 +93,15 @@ def _batches(sources: Sequence[Source]) -> Iterator[Batch]:
 
 
 def _deal(run: Run, pipes: list[Connection], dealt: Queue[Batch | None]) -> None:
+    missed: dict[Connection, list[Task]] = {pipe: [] for pipe in pipes}  # what a growing survey has yet to count
     with suppress(OSError):  # a dead worker, which the collector will find too
         for batch, pipe in zip(_batches(run.sources), cycle(pipes)):
             dealt.put(batch)
-            pipe.send([(run.checker_of[source], *piece) for source, piece in batch if isinstance(piece, tuple)])
+            tasks = [(run.checker_of[source], *piece) for source, piece in batch if isinstance(piece, tuple)]
+            pipe.send((missed.pop(pipe), tasks))
+            for others in missed.values():
+                others += [task for task in tasks if run.checkers[task[0]].survey.growing]
+            missed[pipe] = []
     dealt.put(None)
 
 
@@ -101,7 +109,7 @@ def _collect(pipes: list[Connection], dealt: Queue[Batch | None]) -> Iterator[tu
     for batch, pipe in zip(iter(dealt.get, None), cycle(pipes)):
         try:
             reply = pipe.recv()
-        except (EOFError, OSError):
+        except EOFError, OSError:
             raise click.ClickException("a worker process died, perhaps for lack of memory; try --jobs 1") from None
         if isinstance(reply, Exception):
             raise click.ClickException(str(reply))  # ends the run: no one source is to blame

@@ -116,7 +116,7 @@ def main(
         else:
             sources = [project.source("<text>", f"{word}\n".encode(errors="surrogateescape"))]
         if sources:
-            _correct(project, sources, presentation, modes, jobs, feedback)
+            _correct(project, sources, presentation, modes, jobs, feedback, asked=word is not None)
         ctx.exit(presentation.status)
 
 
@@ -164,8 +164,10 @@ def _correct(
     modes: list[str],
     jobs: int | None,
     feedback: str | None,
+    asked: bool,
 ) -> None:
-    run = Run(project, sources, suggestions="interactive" in modes or ("check" in modes and "diff" not in modes))
+    suggestions = "interactive" in modes or ("check" in modes and "diff" not in modes)
+    run = Run(project, sources, suggestions=suggestions, asked=asked)
     if "interactive" in modes:
         from spellcorr.cli.review import Review
 

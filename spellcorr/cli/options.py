@@ -51,6 +51,7 @@ OPTIONS = (
         default=None,
         help="Use the neighbouring words. [default: on, but off for the classic method]",
     ),
+    click.option("--fast/--no-fast", default=None, help="Do without the context network: faster, but it fixes less."),
     click.option(
         "--method",
         type=TYPES["method"],

@@ -35,7 +35,7 @@ def repl(project: Project) -> None:
 
 def _corrected(corrector: SpellCorrector, line: str) -> str:
     shown, position = "", 0
-    for correction in corrector.check(line):
+    for correction in corrector.check(line, asked=True):
         shown += printable(line[position : correction.start]) + paint(correction.replacement, "green")
         position = correction.end
     return shown + printable(line[position:])

@@ -62,6 +62,6 @@ def ask(prompt: str) -> str:
             readline.parse_and_bind(f"set {setting}")
     try:
         return input(prompt).encode(errors="surrogateescape").decode(errors="replace")
-    except (EOFError, KeyboardInterrupt):
+    except EOFError, KeyboardInterrupt:
         say("")  # or the shell's prompt would follow ours
         raise

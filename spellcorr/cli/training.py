@@ -21,7 +21,8 @@ def training() -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        command = f"{shlex.quote(sys.executable)} -m pip install 'spellcorr[train]'"  # into this very environment
+        extra = "neural" if error.name == "torch" else "train"
+        command = f"{shlex.quote(sys.executable)} -m pip install 'spellcorr[{extra}]'"  # into this very environment
         raise SpellcorrError(f"this needs {error.name}; install it with: {command}") from None
     except MemoryError:
         raise SpellcorrError("out of memory; give it less text") from None

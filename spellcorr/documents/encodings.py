@@ -39,7 +39,7 @@ def encoding_name(name: str) -> str:
     """The codec's own name. A BOM is kept as a character of the text, so `utf-8-sig` is plain UTF-8."""
     try:
         "a".encode(name)
-    except (LookupError, ValueError):
+    except LookupError, ValueError:
         raise ValueError(f"{name!r} is no text encoding; try windows-1250, iso-8859-2 or utf-16.") from None
     return codecs.lookup(name).name.removesuffix("-sig")
 

@@ -134,4 +134,6 @@ class Notes:
         self._current = [room for room in self._current if room.end > start]
         while self._coming_rooms and self._coming_rooms[0].start < end:
             self._current.append(self._coming_rooms.popleft())
-        return Rooms((Room(first - start, last - start, *growth) for first, last, *growth in self._current), end - start)
+        return Rooms(
+            (Room(first - start, last - start, *growth) for first, last, *growth in self._current), end - start
+        )

@@ -59,7 +59,7 @@ class Source(ABC):
         """Write the whole document with its corrections made, and return their number."""
 
     @abstractmethod
-    def outline(self) -> "Outline":
+    def outline(self) -> Outline:
         """Its headings and its links."""
 
     def objection(self, start: int, correction: Correction) -> str | None:

@@ -30,7 +30,7 @@ class TextSource(Source):
             count += sum(correction.confident for correction in corrections)
         return count
 
-    def outline(self) -> "Outline":
+    def outline(self) -> Outline:
         from spellcorr.documents.anchors import outline_of
 
         return outline_of(self.chunks(), self.format)

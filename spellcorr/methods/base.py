@@ -9,6 +9,7 @@ from spellcorr.personal.layer import Layer
 from spellcorr.providers.bigrams import BigramsProvider, PairsProvider
 from spellcorr.providers.model import Model
 from spellcorr.providers.words import KnownWordsProvider, WordsProvider
+from spellcorr.text.survey import Survey
 
 
 class Setup(NamedTuple):
@@ -18,6 +19,7 @@ class Setup(NamedTuple):
     min_confidence: float | None = None  # None for the method's own default
     classifier: str | None = None
     layer: Layer | None = None  # what the user has taught; the corrector applies its overrides itself
+    fast: bool = False  # do without the context network
 
     @property
     def built_in(self) -> bool:
@@ -36,7 +38,7 @@ class Setup(NamedTuple):
 
 
 class Method(Protocol):
-    def check(self, prose: str, start: int, suggestions: bool) -> list[Correction]:
+    def check(self, prose: str, start: int, suggestions: bool, survey: Survey) -> list[Correction]:
         """The corrections of `prose[start:]`, in order, with offsets from `start`. The rest is left context."""
         ...
 

@@ -8,20 +8,36 @@ decide    a confidence model says whether the best change is likely enough to ma
 from math import exp
 
 from spellcorr.candidates.lexicon import Lexicon
+from spellcorr.candidates.word import ASKED
 from spellcorr.correction import Correction, Explanation
-from spellcorr.errors import SpellcorrError
 from spellcorr.methods.base import Setup
-from spellcorr.ranking.confidence import CLASSIFIERS, ConfidenceModel
+from spellcorr.providers.model import Model
+from spellcorr.ranking.clippings import Clippings
+from spellcorr.ranking.close_calls import CloseCalls
+from spellcorr.ranking.confidence import confidence_model
 from spellcorr.ranking.context import Context
 from spellcorr.ranking.decider import Decider
 from spellcorr.ranking.decoder import Decoder
-from spellcorr.ranking.endings import Endings
 from spellcorr.ranking.lattice import Lattice, Rescorer, cost_of_option, new_option
+from spellcorr.ranking.own_vocabulary import OwnVocabulary
 from spellcorr.ranking.proposer import Proposer
 from spellcorr.ranking.safe import SafeWords
+from spellcorr.storage.table import TableFile
 from spellcorr.text.case import match_look
-from spellcorr.text.lines import lines_of
+from spellcorr.text.lines import Line, lines_of
 from spellcorr.text.phrases import index_phrases
+from spellcorr.text.survey import Survey
+
+
+def rescorers_of(model: Model, context: Context | None, network: TableFile | None) -> list[Rescorer]:
+    """The cheap ones come first, so that the dear ones have less to do."""
+    rescorers: list[Rescorer] = [Clippings(model), OwnVocabulary(model)] if model.version > 1 else []
+    if model.endings is not None:
+        from spellcorr.ranking.endings import Endings
+
+        rescorers.append(Endings(model, model.endings))
+    rescorers.append(Decoder(context, model.weights["decoder_beam"]))
+    return rescorers if network is None else [*rescorers, CloseCalls(model, network)]
 
 
 class NoisyChannel:
@@ -36,24 +52,23 @@ class NoisyChannel:
         context = None if file is None else Context(model, file, taught_bigrams)
         self.phrases = index_phrases(setup.dictionary.entries())
         self.lexicon = Lexicon(model, setup.dictionary.words, taught_words)
-        self.proposer = Proposer(weights, self.lexicon, SafeWords(weights, context))
+        network = None if setup.fast else model.network
+        self.proposer = Proposer(model, self.lexicon, SafeWords(weights, context, network is not None))
+        self.rescorers = rescorers_of(model, context, network)
+        mode = "alone" if context is None else "context" if network is None else "network"
+        self.decider = Decider(model, confidence_model(model, mode, setup.classifier), context, setup.min_confidence)
 
-        self.rescorers: list[Rescorer] = [Decoder(context, weights["decoder_beam"])]
-        if file is not None and model.fits(file) and "endings" in file:
-            self.rescorers.insert(0, Endings(model, file))
-
-        classifier = setup.classifier or model.settings["classifier"]
-        if classifier not in CLASSIFIERS:
-            raise SpellcorrError(f"no classifier {classifier!r}; choose from: {', '.join(CLASSIFIERS)}")
-        coefficients = model.settings["confidence"]["alone" if context is None else "context"][classifier]
-        self.decider = Decider(model, ConfidenceModel(model.features, coefficients), setup.min_confidence)
-
-    def check(self, prose: str, start: int, suggestions: bool) -> list[Correction]:
+    def check(self, prose: str, start: int, suggestions: bool, survey: Survey) -> list[Correction]:
         corrections = []
         for line in lines_of(prose, start, self.phrases):
-            found = self.decider.decide(self.rescore(self.proposer.propose(line)), suggestions)
+            found = self.decider.decide(self.lattice(line, survey), suggestions)
             corrections += sorted(found + line.replaced) if line.replaced else found
         return corrections
+
+    def lattice(self, line: Line, survey: Survey) -> Lattice:
+        if survey.growing:
+            survey.add_line(line.tokens, line.first, line.end)
+        return self.rescore(self.proposer.propose(line, survey))
 
     def rescore(self, lattice: Lattice) -> Lattice:
         for rescorer in self.rescorers if lattice.choices else ():
@@ -61,7 +76,7 @@ class NoisyChannel:
         return lattice
 
     def explain(self, typed: str, limit: int) -> list[Explanation]:
-        word, habit = self.lexicon.read(typed, 2 * limit, True), self.lexicon.habit
+        word, habit = self.lexicon.read(typed, 2 * limit, ASKED), self.lexicon.habit
         missing = habit.missing_cost(*habit.carried_over(0.0, 0.0), word.marked)
         options = [new_option(candidate, 1, missing) for candidate in [word, *(word.candidates or ())]]
         ranked = sorted((cost_of_option(option, True), number) for number, option in enumerate(options))

@@ -11,6 +11,7 @@ from spellcorr.methods.base import Setup
 from spellcorr.text.case import match_look, shape_of
 from spellcorr.text.lines import Line, lines_of
 from spellcorr.text.phrases import index_phrases
+from spellcorr.text.survey import Survey
 from spellcorr.text.tokens import Token
 from spellcorr.text.traits import LONGEST_ACRONYM, MIXED, UPPER
 
@@ -36,7 +37,7 @@ class WordByWord:
         total = sum(weight for _, weight in ranked)
         return [(word, weight / total if total else 1 / len(ranked)) for word, weight in ranked]
 
-    def check(self, prose: str, start: int, suggestions: bool) -> list[Correction]:
+    def check(self, prose: str, start: int, suggestions: bool, survey: Survey) -> list[Correction]:
         corrections: list[Correction] = []
         for line in lines_of(prose, start, self.phrases):
             before = line.tokens.spelt_out(max(line.first - 1, line.history), line.first)

@@ -29,7 +29,7 @@ class Layer(NamedTuple):
     overrides: Sequence[Override] = ()
 
     @classmethod
-    def read(cls, path: str | os.PathLike[str]) -> "Layer":
+    def read(cls, path: str | os.PathLike[str]) -> Layer:
         name = os.fspath(path)
         try:
             with open(path, encoding="utf-8-sig") as file:
@@ -45,7 +45,7 @@ class Layer(NamedTuple):
             )
         except OSError as error:
             raise ModelError(f"{name}: cannot read the layer: {error.strerror}") from None
-        except (ValueError, LookupError, TypeError, AttributeError, OverflowError):
+        except ValueError, LookupError, TypeError, AttributeError, OverflowError:
             raise ModelError(f"{name}: the layer is damaged; delete it, and run spellcorr-model learn again") from None
 
     def stored(self) -> dict[str, Sized]:

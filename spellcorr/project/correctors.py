@@ -88,6 +88,6 @@ def _stamps(value: Any) -> object:
         return tuple(map(_stamps, value))
     try:
         status = os.stat(value)
-    except (OSError, TypeError):  # reading it will report the one, and the other is no path
+    except OSError, TypeError:  # reading it will report the one, and the other is no path
         return None
     return status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns

@@ -15,10 +15,11 @@ from spellcorr.correction import Correction
 from spellcorr.corrector import SpellCorrector
 from spellcorr.documents.document import Passage
 from spellcorr.documents.kinds import ANCHORED
-from spellcorr.documents.source import Checked, Source
+from spellcorr.documents.source import STDIN, Checked, Source
 from spellcorr.errors import SpellcorrError
 from spellcorr.project.project import Project
 from spellcorr.project.settings import Settings
+from spellcorr.text.survey import ALL_ASKED, LOWER_CASE_ASKED, NOT_ASKED, Survey
 
 T = TypeVar("T")
 # Why a correction must not be made, if so, given where its passage starts in the document's text.
@@ -26,13 +27,21 @@ Objection = Callable[[int, Correction], str | None]
 
 
 class Checker(NamedTuple):
-    """All that is needed to check the passages of the documents that share a corrector."""
+    """All that is needed to check the passages of the documents that share a corrector and a survey."""
 
     corrector: SpellCorrector
     suggestions: bool
+    survey: Survey
 
     def check(self, passage: Passage, before: str) -> list[Correction]:
-        return self.corrector.check_passage(passage, before, self.suggestions)
+        return self.corrector.check_passage(passage, before, self.suggestions, self.survey)
+
+    def count(self, passage: Passage) -> None:
+        self.corrector.survey_passage(passage, self.survey)
+
+    def count_all(self, source: Source) -> None:
+        for passage in source.read() if self.corrector.uses_survey else ():
+            self.count(passage)
 
 
 class Guard:
@@ -65,18 +74,26 @@ class Guard:
 
 
 class Run:
-    """Making one does the first pass. Bad settings raise here, before any document is touched."""
+    """Making one does the first pass. Bad settings raise here, before any document is touched.
 
-    def __init__(self, project: Project, sources: Sequence[Source], *, suggestions: bool = False) -> None:
+    With `asked`, the sources are text that somebody asks about, so a lone word gets its best guess.
+    """
+
+    def __init__(
+        self, project: Project, sources: Sequence[Source], *, suggestions: bool = False, asked: bool = False
+    ) -> None:
         self._project, self.sources = project, sources
         settings = {source: project.settings(source.path) for source in sources}
         correctors = {chosen: project.corrector(chosen) for chosen in dict.fromkeys(settings.values())}
-        groups: defaultdict[SpellCorrector, list[Source]] = defaultdict(list)
-        for source in sources:
-            groups[correctors[settings[source]]].append(source)
         self._anchors = _anchors(sources)
-        self.checkers = [Checker(corrector, suggestions) for corrector in groups]
+        groups: defaultdict[tuple[SpellCorrector, bool, int], list[Source]] = defaultdict(list)
+        for source in sources:
+            piped = source.path == STDIN and source.format == "text"
+            lone_words = ALL_ASKED if asked else LOWER_CASE_ASKED if piped else NOT_ASKED
+            groups[correctors[settings[source]], source.size() is None, lone_words].append(source)
+        self.checkers = [Checker(corrector, suggestions, Survey(grows, lone)) for corrector, grows, lone in groups]
         self.checker_of = {source: index for index, group in enumerate(groups.values()) for source in group}
+        list(first_pass(sources, lambda source: self.checker(source).count_all(source)))
         self._settings: list[Settings] = [settings[group[0]] for group in groups.values()]
 
     def checker(self, source: Source) -> Checker:

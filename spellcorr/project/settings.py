@@ -36,6 +36,7 @@ TYPES: dict[str, Any] = {
     "model": str,
     "type": click.Choice(PROVIDERS, case_sensitive=False),
     "bigrams": click.BOOL,
+    "fast": click.BOOL,
     "method": click.Choice(list(METHODS)),
     "min-confidence": _probability,
     "only": _kinds,

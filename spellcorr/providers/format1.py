@@ -1,5 +1,9 @@
 """What a model of format 1 leaves unsaid. `training/defaults.toml` explains each setting."""
 
+from typing import Any
+
+from spellcorr.storage.table import TableFile
+
 WEIGHTS = {
     "continuation": 0.0,
     "common_word": 11.5,
@@ -12,7 +16,17 @@ WEIGHTS = {
     "careful_writer": 4.0,
     "endings_reach": 3.0,
     "sentence_capital": 2.0,
+    "near_enough": 0.0,
+    "term_reach": 0.0,
+    "real_word_reach_by_ear": 0.0,
+    "stretched": 99.0,
+    "initials": 99.0,
+    "respelling": 0.0,
+    "asked_confidence": 0.1,
+    "doubt": 0.5,
+    "spacing_caution": 1.0,
     "hopeless": 3.0,
+    "known_misspelling": 0.0,
 }
 SPACING = {"most_parts": 6, "likeliest_word": 3.0, "part_beam": 3.0, "room_for_an_error": 19.0}
 
@@ -64,3 +78,21 @@ FEATURES = (
     "narrow margin",
     "oddness",
 )
+SETTINGS = {
+    "features": list(FEATURES),
+    "confidence_layers": {},
+    "vowels": "",
+    "endings": [],
+    "look_alikes": ["", ""],
+    "rewrites": [],
+}
+
+
+def upgraded(language: TableFile) -> dict[str, Any]:
+    """The settings of a `language.bin`, with all that the present format has."""
+    meta = language.meta
+    if language.version > 1:
+        return meta
+    if language.kind != "words":
+        return meta | {"weights": CHARACTER_WEIGHTS | meta["weights"]}
+    return SETTINGS | meta | {"weights": WEIGHTS | meta["weights"], "spacing": SPACING | meta["spacing"]}

@@ -7,7 +7,7 @@ from spellcorr.errors import ModelError
 from spellcorr.providers import format1
 from spellcorr.storage.hashed_store import HashedStore
 from spellcorr.storage.store import Store
-from spellcorr.storage.table import Kind, Table, TableFile
+from spellcorr.storage.table import Kind, TableFile
 
 
 class Model:
@@ -16,7 +16,8 @@ class Model:
     def __init__(self, folder: str, store: Store | HashedStore, language: TableFile, context: TableFile | None) -> None:
         self.folder, self.language, self.context = folder, language, context
         self.kind: Kind = language.kind
-        self.settings: dict[str, Any] = language.meta
+        self.version, self.settings = language.version, format1.upgraded(language)
+        self.weights: dict[str, Any] = self.settings["weights"]
         self._store = store
         if context is not None and context.kind != self.kind:
             raise ModelError(f"{context.path}: the bigrams are of {context.kind}, but the words are of {self.kind}")
@@ -33,26 +34,30 @@ class Model:
             raise ModelError(f"{self.folder}: this needs a model of characters, not of words")
         return self._store
 
-    @property
-    def weights(self) -> dict[str, Any]:
-        return (format1.WEIGHTS if self.kind == "words" else format1.CHARACTER_WEIGHTS) | dict(self.settings["weights"])
-
-    @property
-    def spacing(self) -> dict[str, Any]:
-        return format1.SPACING | dict(self.settings["spacing"])
-
-    @property
-    def features(self) -> list[str]:
-        """The names of the classifiers' coefficients."""
-        return list(self.settings.get("features", format1.FEATURES))
-
     def fits(self, file: TableFile) -> bool:
         """Whether the file was built with these very words. An imported list only borrows its `language.bin`."""
         return "grammar" in file.meta and file.meta["grammar"] == self._store.meta.get("grammar")
 
     @property
-    def runs(self) -> Table | None:
-        return self.language.table("runs") if self.fits(self.language) else None
+    def lookahead(self) -> TableFile | None:
+        """The file with the search's tables, if they are of these words."""
+        return self.language if self.fits(self.language) else None
+
+    @property
+    def has_morphology(self) -> bool:
+        return "suffixes" in self.language
+
+    @property
+    def network(self) -> TableFile | None:
+        """The context network, which lies beside the n-grams and needs the classes that came with them."""
+        if self.context is None or not self.fits(self.context) or "network" not in self.settings["confidence"]:
+            return None
+        return TableFile(os.path.join(os.path.dirname(self.context.path), "network.bin"))
+
+    @property
+    def endings(self) -> TableFile | None:
+        """The file with the smaller network that a model of format 1 has instead."""
+        return self.context if self.context and self.fits(self.context) and "endings" in self.context else None
 
     def require_words(self, action: str) -> None:
         """Refuse a model of characters, such as the Chinese one."""

@@ -138,7 +138,7 @@ def write_words(counts: dict[str, Any], language: TableFile, folder: str, **abou
     write_store(folder, counts, alphabet, **about)
 
 
-def bigram_rows(files: list[str]) -> tuple[list[str], list["array[int]"]]:
+def bigram_rows(files: list[str]) -> tuple[list[str], list[array[int]]]:
     """The words and, for each, its row: a follower's number, its count, the next one's number..."""
     numbers: dict[str, int] = {}
     rows: list[array[int]] = []

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Context:
-    def __init__(self, model: Model, file: TableFile, taught: "TaughtBigrams | None" = None) -> None:
+    def __init__(self, model: Model, file: TableFile, taught: TaughtBigrams | None = None) -> None:
         weights = model.weights
         self.bigrams, self.taught = WordBigrams(file), taught
         # Class numbers mean something only within the model that gave them out.
@@ -44,6 +44,10 @@ class Context:
         if self.taught is not None:
             gain = self.taught.gain(last, word, gain)
         return self.bigram_weight * gain + further
+
+    def is_usual_pair(self, first: Candidate, second: Candidate) -> bool:
+        """Whether the two were seen together at least as often as chance would have it."""
+        return self.bigrams.probability(self.id_of(first), self.id_of(second)) >= exp(-second.prior)
 
     def class_score(self, before: int, word: Candidate, after: int) -> float:
         """A first guess at what a word gains between two classes."""

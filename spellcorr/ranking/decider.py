@@ -4,24 +4,30 @@ from spellcorr.candidates.word import Word
 from spellcorr.correction import Correction
 from spellcorr.providers.model import Model
 from spellcorr.ranking.confidence import ConfidenceModel
-from spellcorr.ranking.features import is_alone
+from spellcorr.ranking.context import Context
 from spellcorr.ranking.lattice import Choice, Lattice, Option, Places
 from spellcorr.ranking.proposer import is_open
-from spellcorr.text.traits import LOWER, OPENING
+from spellcorr.text.traits import GLUED, LOWER, OPENING, SPACED
 
-NEVER = 1e9
 SHORTEST_SENTENCE = 3  # tokens
+RECURRING = 3  # an odd word that comes so often is a term
 
 
 class Decider:
-    def __init__(self, model: Model, confidence: ConfidenceModel, min_confidence: float | None) -> None:
+    def __init__(
+        self, model: Model, confidence: ConfidenceModel, context: Context | None, min_confidence: float | None
+    ) -> None:
         weights = model.weights
-        self.confidence, self.letters = confidence, set(model.settings["letters"])
+        self.confidence, self.context, self.letters = confidence, context, set(model.settings["letters"])
         self.min_confidence: float = weights["min_confidence"] if min_confidence is None else min_confidence
+        self.asked_confidence: float = weights["asked_confidence"] if min_confidence is None else min_confidence
+        self.doubt: float = weights["doubt"]
+        self.hopeless_unknown: float = weights["hopeless"] + weights["term_reach"]
         self.hopeless: float = weights["hopeless"]
         self.careful_writer: float = weights["careful_writer"]
         self.word_caution: float = weights["word_caution"]
         self.listed_caution: float = weights["listed_caution"]
+        self.spacing_caution: float = weights["spacing_caution"]
         self.name_caution: float = weights["name_caution"]
         self.odd_spelling: float = weights["odd_spelling"]
 
@@ -43,17 +49,19 @@ class Decider:
 
     def best_change(self, lattice: Lattice, choice: Choice) -> int:
         """The cheapest option that changes the word, or -1 if none has a chance."""
-        best = lattice.cheapest(choice.first + 1, choice.end)
-        return -1 if best < 0 or lattice.cost(choice.first) - lattice.cost(best) < -self.hopeless else best
+        best, word = lattice.cheapest(choice.first + 1, choice.end), lattice.places.words[choice.place]
+        hopeless = self.hopeless if word.listed else self.hopeless_unknown
+        return -1 if best < 0 or lattice.cost(best) - lattice.cost(choice.first) > hopeless else best
 
     def verdict(self, lattice: Lattice, choice: Choice, best: int, suggestions: bool) -> Correction | None:
         wrong, confidence = self.confidence.probabilities(lattice, choice, best)
-        if wrong <= 0.5:
+        if wrong <= self.doubt:
             return None
         # Whatever the threshold, the chance of mending a word must outweigh that of spoiling one.
         places, option = lattice.places, lattice.option(best)
         caution = self.caution(places, choice.place, option)
-        confident = confidence >= self.min_confidence and confidence > caution * (1 - wrong)
+        least = self.asked_confidence if places.asked else self.min_confidence
+        confident = wrong > 0.5 and confidence >= least and confidence > caution * (1 - wrong)
         if not (confident or suggestions):
             return None
         first, meant, others = places.token(choice.place), option.candidate, runners_up(lattice, choice, best)
@@ -65,27 +73,43 @@ class Decider:
         """How many mended words one spoilt word like this is worth."""
         word, kind = places.words[place], best.candidate.kind
         # Where the writer leaves diacritics out, what is typed says nothing, and the likelier word is the safer.
-        if kind == "spacing" or (kind == "diacritics" and best.missing < self.careful_writer and not word.marked):
+        if (
+            (kind == "diacritics" and best.missing < self.careful_writer and not word.marked)
+            or places.asked
+            and not word.listed
+        ):
             return 1.0
+        if kind == "spacing":
+            return self.spacing_caution
         if word.listed:
             return self.listed_caution
-        if word.shape != LOWER and not self.letters.issuperset(word.text):  # a foreign name
-            return NEVER
-        if kind == "diacritics" or is_alone(places):
+        if kind == "diacritics":
             return 1.0
         # A capital says little at the start of a sentence, but more in a list or a table.
         opens_sentence = places.traits(place) & OPENING and len(places.words) - places.first >= SHORTEST_SENTENCE
         return self.word_caution if word.shape == LOWER or opens_sentence else self.name_caution
 
     def doubts(self, lattice: Lattice, first: int, end: int) -> list[Correction]:
-        """The words in these places, none of which has a likely candidate, that do not look like the language's."""
-        found = []
+        """Among places that have no likely candidate: words that do not look like the language's, and doubled ones."""
+        found, places, survey = [], lattice.places, lattice.places.background.survey
         for place in range(first, end):
-            word = lattice.places.words[place]
-            if self.is_odd(word) and is_open(lattice, place):
-                token = lattice.places.token(place)
-                found.append(lattice.places.line.correction(token, token, word.text, 0.0, "spelling", False, []))
+            word, token = places.words[place], places.token(place)
+            if self.is_odd(word) and is_open(lattice, place) and not places.traits(place) & GLUED:
+                if survey.count(word.key) < RECURRING and not survey.in_code(word.key):
+                    found.append(places.line.correction(token, token, word.text, 0.0, "spelling", False, []))
+            elif place > first and self.is_doubled(places, place) and is_open(lattice, place):
+                found.append(places.line.correction(token - 1, token, word.text, 0.5, "real-word", False, []))
         return found
+
+    def is_doubled(self, places: Places, place: int) -> bool:
+        """Unless the language is known to double it (`bardzo bardzo`). Of three or more, nothing is said."""
+        before, word = places.words[place - 1], places.words[place]
+        if word.key != before.key or word.shape != LOWER or not word.listed or not places.traits(place) & SPACED:
+            return False
+        for other in places.words[max(place - 2, 0) : place - 1] + places.words[place + 1 : place + 2]:
+            if other.key == word.key:
+                return False
+        return self.context is None or not self.context.is_usual_pair(before, word)
 
     def is_odd(self, word: Word) -> bool:
         if word.unknown is None or word.shape != LOWER or word.flags:

@@ -1,9 +1,12 @@
 cimport cython
-from spellcorr.candidates.word cimport Candidate, Word
+from spellcorr.candidates.word cimport Candidate, Unknown, Word
+from spellcorr.ranking.background cimport Background
 from spellcorr.ranking.lattice cimport Choice, Lattice, Option, Places
 
-cdef int NEARBY, LOWER, BY_EAR, EDITED, WELL_KNOWN, UNLISTED, IN_CELL, OPENING, WORD
-cdef double SURE
+cdef int NEARBY, LOWER, BY_EAR, EDITED, WELL_KNOWN, UNLISTED, HYPHENATED, MISMARKED, MISSING, OPENING, WORD
+cdef double SURE, EXPLAINED
+cdef Py_UCS4 DOT, NUMBER
+cdef Unknown NO_EXPLANATION
 
 @cython.final
 cdef class Features:
@@ -23,7 +26,14 @@ cdef add_margins(Features features, Lattice lattice, Choice choice, Py_ssize_t b
 cdef add_change(Features features, Word word, Option best)
 cdef add_word(Features features, Word word)
 cdef add_neighbours(Features features, Places places, Py_ssize_t place)
-cpdef bint is_alone(Places places) except -1
+@cython.locals(unknown=Unknown)
+cdef add_explanations(Features features, Word word)
+@cython.locals(count=int, fixes=int)
+cdef add_background(Features features, Background background, Word word, Candidate meant)
+@cython.locals(inside=bint)
+cdef int sign_at(Places places, Py_ssize_t place) except -1
+@cython.locals(word=Word)
+cdef double foreignness_at(Places places, Py_ssize_t place) except? -99
 cdef bint is_capitalised(Places places, Py_ssize_t place) except -1
 @cython.locals(word=Word, count=int, near=Py_ssize_t)
 cdef int unknown_nearby(Places places, Py_ssize_t place) except -1

@@ -6,11 +6,12 @@ So a later model can use a new feature, and to an older one it weighs nothing.
 import cython
 from cython.cimports.libc.math import exp, log
 
-from spellcorr.candidates.channel import BY_EAR, EDITED, WELL_KNOWN
-from spellcorr.candidates.word import Word
+from spellcorr.candidates.channel import BY_EAR, EDITED, MISMARKED, MISSING, WELL_KNOWN
+from spellcorr.candidates.word import Candidate, Unknown, Word
+from spellcorr.ranking.background import Background
 from spellcorr.ranking.lattice import Choice, Lattice, Option, Places
 from spellcorr.storage.store import UNLISTED
-from spellcorr.text.traits import IN_CELL, LOWER, OPENING, WORD
+from spellcorr.text.traits import DOT, HYPHENATED, LOWER, NUMBER, OPENING, WORD
 
 # The kinds of change. Each has coefficients of its own.
 GROUPS = (
@@ -26,6 +27,11 @@ GROUPS = (
 NEARBY = 5  # places
 SURE = 14.0  # margins are cut here
 MOST_FEATURES = 96
+EXPLAINED = 32.0  # an explanation that costs more is none
+NO_EXPLANATION = Unknown.__new__(Unknown)
+NO_EXPLANATION.foreign = NO_EXPLANATION.borrowed = NO_EXPLANATION.derived = NO_EXPLANATION.prefixed = 99.0
+NO_EXPLANATION.compound = NO_EXPLANATION.unexplained = 99.0
+NO_EXPLANATION.stretched = NO_EXPLANATION.unvoiced = False
 
 
 @cython.no_gc
@@ -61,6 +67,8 @@ def describe(lattice: Lattice, choice: Choice, best: int, names: list[str] | Non
     add_margins(features, lattice, choice, best)
     add_change(features, word, option)
     add_word(features, word)
+    add_explanations(features, word)
+    add_background(features, lattice.places.background, word, option.candidate)
     add_neighbours(features, lattice.places, choice.place)
     return features
 
@@ -88,6 +96,10 @@ def add_margins(features: Features, lattice: Lattice, choice: Choice, best: int)
     features.add("margin over the runners-up", min(-log(others), SURE / 2))
     ngrams = lattice.added("n-grams", keep) - lattice.added("n-grams", best)
     features.add("n-grams' margin", ngrams if lattice.option(best).span == 1 else 0.0)
+    features.add("n-grams' margin for a join", min(max(ngrams, -SURE), SURE) if lattice.option(best).span > 1 else 0.0)
+    features.add("survey's margin", lattice.added("survey", keep) - lattice.added("survey", best))
+    features.add("network's margin", lattice.added("network", keep) - lattice.added("network", best))
+    features.add("clipped", lattice.added("clippings", keep) < 0)
     features.add("candidates", log(choice.end - choice.first - 1))
     features.add("cost of leaving it", min(lattice.before("n-grams", keep), 36.0) - 24)
 
@@ -102,6 +114,11 @@ def add_change(features: Features, word: Word, best: Option) -> None:
     features.add("missing diacritics", best.missing)
     features.add("by ear", candidate.faults & BY_EAR != 0)
     features.add("edited", candidate.faults & EDITED != 0)
+    features.add("well known", candidate.faults & WELL_KNOWN != 0)
+    features.add("mismarked", candidate.faults & MISMARKED != 0)
+    features.add("restores diacritics", candidate.faults & MISSING != 0)
+    features.add("candidate is unlisted", candidate.flags & UNLISTED != 0)
+    features.add("longer by", min(max(len(candidate.text) - len(word.text), -2), 2))
     features.add("only case", candidate.kind == "case")
     features.add("candidate is a name", named if word.shape == LOWER else candidate.cost < candidate.opening_cost + 0.5)
     features.add("other ending", misspelt and shared + 2 >= min(len(word.text), len(candidate.text) + 1))
@@ -115,19 +132,69 @@ def add_word(features: Features, word: Word) -> None:
     features.add("spelling", 0.0 if word.unknown is None else word.unknown.spelling / (len(word.text) + 1))
     features.add("seen in texts", word.flags & UNLISTED != 0)
     features.add("foreign", word.foreignness > -1)
+    features.add("own prior", min(word.prior, 24.0) - 16 if word.flags else 0.0)
+    features.add("begins a word", word.sequels != 0)
     features.add("marked", word.marked)
 
 
 def add_neighbours(features: Features, places: Places, place: int) -> None:
     features.add("capitalised", is_capitalised(places, place))
     features.add("capitalised neighbour", is_capitalised(places, place - 1) or is_capitalised(places, place + 1))
-    features.add("alone", is_alone(places))
+    features.add("alone", places.asked)
+    features.add("length of the line", log(min(len(places.words) - places.first, 20)) - 2)
+    features.add("hyphenated", places.traits(place) & HYPHENATED != 0)
+    features.add("opening", places.traits(place) & OPENING != 0)
+    features.add("foreign before", foreignness_at(places, place - 1))
+    features.add("foreign after", foreignness_at(places, place + 1))
+    features.add("bracket before", sign_at(places, place - 1) == ord("("))
+    features.add("bracket after", sign_at(places, place + 1) == ord(")"))
+    features.add("dot before", sign_at(places, place - 1) == ord(DOT))
+    features.add("dot after", sign_at(places, place + 1) == ord(DOT))
+    features.add(
+        "beside a number", sign_at(places, place - 1) == ord(NUMBER) or sign_at(places, place + 1) == ord(NUMBER)
+    )
+    features.add("ends the line", place + 1 == len(places.words))
     features.add("unknown neighbours", unknown_nearby(places, place))
 
 
-def is_alone(places: Places) -> bool:
-    """A word by itself is one that somebody asks about, so it is more often wrong than one in a text."""
-    return len(places.words) == 1 and not places.traits(0) & IN_CELL
+def add_explanations(features: Features, word: Word) -> None:
+    """How well each way of making a word explains an unknown one: 0 for not at all."""
+    unknown = NO_EXPLANATION if word.unknown is None else word.unknown
+    features.add("as foreign", max(EXPLAINED - unknown.foreign - 6, 0.0) / 4)
+    features.add("as borrowed", max(EXPLAINED - unknown.borrowed, 0.0) / 4)
+    features.add("as derived", max(EXPLAINED - unknown.derived, 0.0) / 4)
+    features.add("as prefixed", max(EXPLAINED - unknown.prefixed, 0.0) / 4)
+    features.add("as compound", max(EXPLAINED - unknown.compound, 0.0) / 4)
+    features.add("as unexplained", max(EXPLAINED + 8 - unknown.unexplained, 0.0) / 4)
+    features.add("stretched", unknown.stretched)
+    features.add("no vowel", unknown.unvoiced)
+
+
+def add_background(features: Features, background: Background, word: Word, meant: Candidate) -> None:
+    survey = background.survey
+    count, fixes = survey.count(word.key), survey.count(meant.key) if meant.rest is None else 0
+    features.add("words of input", log(min(survey.words + 1, 30_000)) - 6)
+    features.add("rate of typos", background.rate(background.typos) + 5)
+    features.add("rate of lost diacritics", background.rate(background.unmarked) + 5)
+    features.add("rate of terms", background.rate(background.terms) + 5)
+    features.add("recurs", count > 1)
+    features.add("times typed", log(min(max(count, 1), 50)))
+    features.add("other forms", 0 if word.listed else min(background.other_forms(word), 3))
+    features.add("fix is used", fixes > 0)
+    features.add("times the fix is used", log(min(fixes + 1, 200)))
+    features.add("times the fix is expected", min(max(log(min(survey.words + 1, 30_000)) - meant.prior, -6.0), 4.0))
+
+
+def sign_at(places: Places, place: int) -> int:
+    inside = 0 <= place < len(places.words) and place != places.stop
+    return places.line.tokens.sign(places.token(place)) if inside else 0
+
+
+def foreignness_at(places: Places, place: int) -> float:
+    if not 0 <= place < len(places.words):
+        return 0.0
+    word = places.words[place]
+    return min(max(word.foreignness, -4.0), 8.0) / 4
 
 
 def is_capitalised(places: Places, place: int) -> bool:

@@ -1,5 +1,6 @@
 cimport cython
 from spellcorr.candidates.word cimport Candidate, Word
+from spellcorr.ranking.background cimport Background
 from spellcorr.text.lines cimport Line
 
 cdef int MISSING, FIXED, MIXED, OPENING
@@ -20,6 +21,8 @@ cdef class Places:
     cdef readonly Line line
     cdef readonly list words
     cdef readonly Py_ssize_t start, first, stop
+    cdef readonly Background background
+    cdef readonly bint asked
 
     cpdef Py_ssize_t token(self, Py_ssize_t place) noexcept
     cpdef int traits(self, Py_ssize_t place) noexcept

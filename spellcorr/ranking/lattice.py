@@ -11,6 +11,7 @@ import cython
 
 from spellcorr.candidates.channel import MISSING
 from spellcorr.candidates.word import Candidate, Word
+from spellcorr.ranking.background import Background
 from spellcorr.text.lines import Line
 from spellcorr.text.traits import FIXED, MIXED, OPENING
 
@@ -21,7 +22,7 @@ class Rescorer(Protocol):
     @property
     def name(self) -> str: ...
 
-    def rescore(self, lattice: "Lattice") -> list[float]:
+    def rescore(self, lattice: Lattice) -> list[float]:
         """A new list of costs, one for each of `lattice.options`."""
         ...
 
@@ -60,6 +61,8 @@ class Places:
     start: int  # from here on there may be choices. Those before the line serve only as its context.
     first: int
     stop: int  # the place of that stop, or -1
+    background: Background  # what the rest of the input says
+    asked: bool  # the line is one word, which somebody asks about
 
     def token(self, place: int) -> int:
         return self.line.first - self.first + place + (place < self.stop)
@@ -77,10 +80,10 @@ class Lattice:
     choices: list[Choice]  # in order of place
     options: list[Option]
     costs: list[float]
-    source: "Lattice | None"  # what it was before the last rescorer
+    source: Lattice | None  # what it was before the last rescorer
     rescorer: str  # the name of that one
 
-    def rescored(self, rescorer: str, costs: list[float]) -> "Lattice":
+    def rescored(self, rescorer: str, costs: list[float]) -> Lattice:
         if len(costs) != len(self.options):
             raise ValueError(f"the rescorer {rescorer} gave {len(costs)} costs for {len(self.options)} options")
         lattice = new_lattice(self.places, self.foreign, self.choices, self.options, costs)

@@ -2,11 +2,14 @@ cimport cython
 from spellcorr.candidates.habit cimport DiacriticHabit
 from spellcorr.candidates.lexicon cimport Lexicon
 from spellcorr.candidates.word cimport Candidate, Word
+from spellcorr.ranking.background cimport Surveyor
 from spellcorr.ranking.lattice cimport Choice, Lattice, Places, cost_of_option, new_lattice, new_option
 from spellcorr.ranking.safe cimport SafeWords
 from spellcorr.text.lines cimport Line
+from spellcorr.text.survey cimport Survey
 
 cdef int FIXED, HYPHENATED, LONGEST_ACRONYM, LOWER, OPENING, SPACED, UPPER, WORD, CONTEXT, REREAD
+cdef int GLUED, IN_CELL, ALL_ASKED, LOWER_CASE_ASKED
 
 @cython.final
 cdef class Proposer:
@@ -14,12 +17,13 @@ cdef class Proposer:
     cdef DiacriticHabit habit
     cdef SafeWords safe_words
     cdef Word stop
-    cdef double foreign_phrase, sentence_capital
+    cdef Surveyor surveyor
+    cdef double foreign_phrase, sentence_capital, rare_word
 
     @cython.locals(word=Word, joined=bint, careful=double, sloppy=double, place=Py_ssize_t)
-    cpdef Lattice propose(self, Line line)
+    cpdef Lattice propose(self, Line line, Survey survey)
     @cython.locals(places=Places, seen=Py_ssize_t, token=Py_ssize_t)
-    cdef Places look_up(self, Line line)
+    cdef Places look_up(self, Line line, Survey survey)
     @cython.locals(word=Word, before=Word)
     cdef bint opens_sentence(self, list words, Py_ssize_t first) except -1
     @cython.locals(word=Word, found=set, first=Py_ssize_t, last=Py_ssize_t, place=Py_ssize_t)
@@ -30,7 +34,11 @@ cdef class Proposer:
     cdef inline list joins_at(self, Lattice lattice, Py_ssize_t place)
     @cython.locals(word=Word, candidate=Candidate, choice=Choice, opening=bint)
     cdef bint add_choice(self, Lattice lattice, Py_ssize_t place, double missing, list joins, bint joined) except -1
+    @cython.locals(word=Word, other=Word, leads=bint, slash=bint, partner=Py_ssize_t)
+    cdef bint is_prose(self, Places places, Py_ssize_t place) except -1
 
+@cython.locals(word=Word)
+cdef bint is_asked(Places places, int asked) except -1
 cdef add_option(Lattice lattice, Candidate candidate, int span, bint opening, double missing)
 cpdef bint is_open(Lattice lattice, Py_ssize_t place) except -1
 @cython.locals(word=Word, capitals=int, others=int, near=Py_ssize_t)

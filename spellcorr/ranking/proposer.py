@@ -1,15 +1,18 @@
 """Propose: looks a line's words up, and lays out the options of those that may be wrong, costed without context."""
 
-from typing import Any
-
 from spellcorr.candidates.lexicon import Lexicon
-from spellcorr.candidates.word import Candidate, Word
+from spellcorr.candidates.word import IN_TEXT, Candidate, Word
+from spellcorr.providers.model import Model
+from spellcorr.ranking.background import Surveyor
 from spellcorr.ranking.lattice import Choice, Lattice, Places, cost_of_option, new_lattice, new_option
 from spellcorr.ranking.safe import SafeWords
 from spellcorr.text.lines import Line
+from spellcorr.text.survey import ALL_ASKED, LOWER_CASE_ASKED, Survey
 from spellcorr.text.traits import (
     FIXED,
+    GLUED,
     HYPHENATED,
+    IN_CELL,
     LONGEST_ACRONYM,
     LOWER,
     OPENING,
@@ -26,14 +29,15 @@ REREAD = 2  # of those, so many get their options again, since they may be wrong
 class Proposer:
     """Without `safe_words`, every word that has a candidate gets a choice."""
 
-    def __init__(self, weights: dict[str, Any], lexicon: Lexicon, safe_words: SafeWords | None) -> None:
+    def __init__(self, model: Model, lexicon: Lexicon, safe_words: SafeWords | None) -> None:
         self.lexicon, self.habit, self.safe_words = lexicon, lexicon.habit, safe_words
-        self.stop = lexicon.read(STOP, 0, False)
+        self.stop, self.surveyor, weights = lexicon.read(STOP, 0, IN_TEXT), Surveyor(model, lexicon), model.weights
+        self.rare_word: float = weights["rare_word"]
         self.foreign_phrase: float = weights["foreign_phrase"]
         self.sentence_capital: float = weights["sentence_capital"]
 
-    def propose(self, line: Line) -> Lattice:
-        places = self.look_up(line)
+    def propose(self, line: Line, survey: Survey) -> Lattice:
+        places = self.look_up(line, survey)
         lattice = new_lattice(places, self.foreign_phrases(places), [], [], [])
         careful, sloppy = self.habit_of(lattice)
         joined = False
@@ -47,7 +51,7 @@ class Proposer:
                 joined = False
         return lattice
 
-    def look_up(self, line: Line) -> Places:
+    def look_up(self, line: Line, survey: Survey) -> Places:
         places = Places.__new__(Places)
         seen = max(line.history, line.first - CONTEXT)
         words = [self.lexicon.word_at(line.tokens, token) for token in range(seen, line.end)]
@@ -56,6 +60,7 @@ class Proposer:
             words.insert(places.first, self.stop)
             places.stop, places.first = places.first, places.first + 1
         places.start = max(places.first - REREAD, 0)
+        places.background, places.asked = self.surveyor.background(survey), is_asked(places, survey.asked)
         return places
 
     def opens_sentence(self, words: list[Word], first: int) -> bool:
@@ -123,6 +128,8 @@ class Proposer:
         opening = is_shouted(places, place) if word.shape == UPPER else traits & OPENING != 0
         if word.shape == UPPER and not opening and len(word.text) <= LONGEST_ACRONYM:
             return False
+        if traits & GLUED and not self.is_prose(places, place):
+            return False
         if not (joins or joined or self.safe_words is None) and self.safe_words.is_safe(lattice, place, missing):
             return False
         choice = Choice.__new__(Choice)
@@ -136,6 +143,29 @@ class Proposer:
         choice.end = len(lattice.options)
         lattice.choices.append(choice)
         return bool(joins)
+
+    def is_prose(self, places: Places, place: int) -> bool:
+        """Of a word that is glued to another: whether that one is plainly a word of the language.
+
+        Paths have no diacritics, so beside a slash their lack is no error, unless one of the two words has some.
+        """
+        tokens, token = places.line.tokens, places.token(place)
+        leads = not tokens.start(token) or tokens.text[tokens.start(token) - 1] not in "./"
+        slash = tokens.text[tokens.end(token) if leads else tokens.start(token) - 1] == "/"
+        partner = place + (1 if leads else -1) * (1 if slash else 2)
+        if not 0 <= partner < len(places.words) or place < places.first:
+            return False
+        word, other = places.words[place], places.words[partner]
+        if slash and word.bare_lead < word.lead and not (word.marked or other.marked):
+            return False
+        return other.first_prior < self.rare_word and other.foreignness < 0
+
+
+def is_asked(places: Places, asked: int) -> bool:
+    if len(places.words) > 1 or places.traits(0) & IN_CELL:
+        return False
+    word = places.words[0]
+    return asked == ALL_ASKED or (asked == LOWER_CASE_ASKED and word.shape == LOWER)
 
 
 def add_option(lattice: Lattice, candidate: Candidate, span: int, opening: bool, missing: float) -> None:

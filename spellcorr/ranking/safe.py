@@ -13,9 +13,9 @@ from spellcorr.ranking.lattice import Lattice
 
 
 class SafeWords:
-    def __init__(self, weights: dict[str, Any], context: Context | None) -> None:
+    def __init__(self, weights: dict[str, Any], context: Context | None, network: bool = False) -> None:
         self.context = context
-        self.safe_lead: float = weights["safe_lead"]
+        self.safe_lead: float = weights["network_safe_lead" if network else "safe_lead"]
         self.beam: float = weights["decoder_beam"]
         self.careful_writer: float = weights["careful_writer"]
 

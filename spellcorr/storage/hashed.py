@@ -67,7 +67,7 @@ def fingerprint(key: int) -> int:
     return (key >> 40) | 1
 
 
-def pack_keys(keys: Sequence[int], values: Sequence[int], load: float) -> tuple[bytes, "array[int]"]:
+def pack_keys(keys: Sequence[int], values: Sequence[int], load: float) -> tuple[bytes, array[int]]:
     """The table of arrays of keys and of bytes, and each key's slot. Keys that come first are found soonest."""
     size = int(len(keys) / load) + 1
     table, slots = array("I", [0]) * size, array("I", [0]) * len(keys)

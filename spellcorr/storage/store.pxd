@@ -4,7 +4,7 @@ from spellcorr.storage.table cimport Table
 
 ctypedef int64_t Entry
 
-cdef int IS_FINAL, NO_CODE
+cdef int IS_FINAL, NO_CODE, MOST_LETTERS
 
 cpdef double cost_of(Entry entry) noexcept
 cpdef int class_of(Entry entry) noexcept
@@ -12,9 +12,11 @@ cpdef int capital_of(Entry entry) noexcept
 cpdef int flags_of(Entry entry) noexcept
 @cython.locals(flags=Entry)
 cpdef Entry entry_at(Table shard, Py_ssize_t node) except -1
-cpdef Py_ssize_t first_edge(Py_ssize_t node, int64_t header) noexcept
-@cython.locals(first=Py_ssize_t, edge=Py_ssize_t)
-cdef Py_ssize_t child_of(Table shard, Py_ssize_t node, int letter) except -2
+cpdef (Py_ssize_t, Py_ssize_t) edges_of(Py_ssize_t node, int64_t header) noexcept
+@cython.locals(first=Py_ssize_t, end=Py_ssize_t, edge=Py_ssize_t)
+cpdef Py_ssize_t child_of(Table shard, Py_ssize_t node, int letter) except -2
+@cython.locals(first=Py_ssize_t, end=Py_ssize_t, edge=Py_ssize_t, bits=int)
+cpdef int sequels_at(Table shard, Py_ssize_t node) except -1
 
 @cython.final
 cdef class Store:
@@ -22,6 +24,7 @@ cdef class Store:
     cdef readonly str alphabet
     cdef list names, shards
     cdef object open_shard
+    cdef Table root
     cdef const unsigned char[::1] least
     cdef unsigned char[::1] codes, homes
 
@@ -32,9 +35,13 @@ cdef class Store:
     cdef Table shard(self, Py_ssize_t number)
     @cython.locals(node=Py_ssize_t)
     cpdef Entry entry(self, str word, str ending=*) except -1
-    @cython.locals(node=Py_ssize_t, first=Py_ssize_t, edge=Py_ssize_t, bits=int)
+    @cython.locals(node=Py_ssize_t)
     cdef int sequels(self, str word) except -1
     cdef int letter_bit(self, Py_UCS4 letter) noexcept
-    @cython.locals(home=int)
     cdef Table home(self, str word)
+    @cython.locals(home=int)
+    cdef Table shard_of(self, Py_UCS4 letter)
+    @cython.locals(node=Py_ssize_t, at=Py_ssize_t)
+    cdef Entry entry_of(self, str text, Py_ssize_t start, Py_ssize_t end) except -1
+    cpdef bint is_listed(self, str word) except -1
     cdef Py_ssize_t descend(self, Table shard, Py_ssize_t node, str letters) except -2

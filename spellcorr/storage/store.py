@@ -14,10 +14,11 @@ their diacritics share a bucket.
 A cost is minus the log of a probability. In code, an entry also carries the node's flags, from bit 32.
 """
 
+from array import array
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from spellcorr.storage.table import Table
+from spellcorr.storage.table import Table, table_in_memory
 
 FINAL = 1
 UNLISTED = 2  # seen in texts, but in no dictionary
@@ -30,7 +31,7 @@ BUCKETS = 23
 NAME = 15  # the capitalisation level of a word that is never in lower case
 LONGEST = 48  # letters in a word
 STRANGE = 255  # the code of any letter outside the alphabet
-IS_FINAL, NO_CODE = FINAL, STRANGE  # the same as C variables, which Python cannot import
+IS_FINAL, NO_CODE, MOST_LETTERS = FINAL, STRANGE, LONGEST  # the same as C variables, which Python cannot import
 
 
 def pack_entry(cost: float, word_class: int = 0, capital: int = 0, flags: int = 0) -> int:
@@ -59,18 +60,27 @@ def entry_at(shard: Table, node: int) -> int:
     return shard.cells[node + 1] | flags << 32 if flags & IS_FINAL else 0
 
 
-def first_edge(node: int, header: int) -> int:
-    return node + 1 + (header >> 16 & IS_FINAL)
+def edges_of(node: int, header: int) -> tuple[int, int]:
+    """The cells where its edges start and end."""
+    first = node + 1 + (header >> 16 & IS_FINAL)
+    return first, first + (header & 255)
 
 
 def child_of(shard: Table, node: int, letter: int) -> int:
     """The node that `letter` leads to, or -1."""
-    header = shard.cell(node)
-    first = first_edge(node, header)
-    for edge in range(first, first + (header & 255)):
+    first, end = edges_of(node, shard.cell(node))
+    for edge in range(first, end):
         if shard.cells[edge] & 255 == letter:
             return shard.cells[edge] >> 8
     return -1
+
+
+def sequels_at(shard: Table, node: int) -> int:
+    first, end = edges_of(node, shard.cell(node))
+    bits = 0
+    for edge in range(first, end):
+        bits |= 1 << ((shard.cells[edge] & 255) % 31)
+    return bits
 
 
 class Store:
@@ -90,6 +100,10 @@ class Store:
         for number, name in enumerate(self.names):
             for letter in meta["shards"][name]["letters"]:
                 self.homes[self.codes[ord(letter)]] = number
+        # A node above the shards, with an edge to cell 0 for each first letter. Its peeks know only their least costs.
+        firsts = [code for code in range(256) if self.homes[code] != STRANGE]
+        peeks = [0xFFFFFF00 | self.least[self.homes[code]] for code in firsts]
+        self.root = table_in_memory(array("I", [len(firsts) | LOOKAHEADS << 16, *firsts, *peeks]).tobytes())
 
     def code(self, letter: str) -> int:
         point = ord(letter)
@@ -99,7 +113,7 @@ class Store:
         for letter in word:
             if self.code(letter) == NO_CODE:
                 return False
-        return len(word) <= LONGEST
+        return len(word) <= MOST_LETTERS
 
     def shard(self, number: int) -> Table:
         shard = self.shards[number]
@@ -113,22 +127,32 @@ class Store:
         node = -1 if shard is None else self.descend(shard, self.descend(shard, 0, word), ending)
         return entry_at(shard, node) if shard is not None and node >= 0 else 0
 
+    def entry_of(self, text: str, start: int, end: int) -> int:
+        """That of `text[start:end]`, which is not empty."""
+        shard, node = self.shard_of(text[start]), 0
+        for at in range(start, end):
+            if shard is not None and node >= 0:
+                node = child_of(shard, node, self.code(text[at]))
+        return entry_at(shard, node) if shard is not None and node >= 0 else 0
+
+    def is_listed(self, word: str) -> bool:
+        entry = self.entry(word)
+        return entry != 0 and not flags_of(entry) & UNLISTED
+
     def sequels(self, word: str) -> int:
         """The letters by which `word` goes on in longer words, as bits. Some letters share a bit."""
-        shard, bits = self.home(word), 0
+        shard = self.home(word)
         node = -1 if shard is None else self.descend(shard, 0, word)
-        if shard is not None and node >= 0:
-            header = shard.cell(node)
-            first = first_edge(node, header)
-            for edge in range(first, first + (header & 255)):
-                bits |= 1 << ((shard.cells[edge] & 255) % 31)
-        return bits
+        return sequels_at(shard, node) if shard is not None and node >= 0 else 0
 
     def letter_bit(self, letter: str) -> int:
         return 1 << (self.code(letter) % 31)
 
     def home(self, word: str) -> Table | None:
-        home = self.homes[self.code(word[0])] if word else NO_CODE
+        return self.shard_of(word[0]) if word else None
+
+    def shard_of(self, letter: str) -> Table | None:
+        home = self.homes[self.code(letter)]
         return None if home == NO_CODE else self.shard(home)
 
     def descend(self, shard: Table, node: int, letters: str) -> int:
@@ -148,6 +172,5 @@ class Store:
                 entry = entry_at(shard, node)
                 if entry:
                     yield word, entry
-                first = first_edge(node, shard.view[node])
-                for edge in reversed(shard.view[first : first + (shard.view[node] & 255)]):
+                for edge in reversed(shard.view[slice(*edges_of(node, shard.view[node]))]):
                     stack.append((edge >> 8, word + self.alphabet[(edge & 255) - 1]))

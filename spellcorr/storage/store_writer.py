@@ -10,7 +10,7 @@ from unidecode import unidecode
 
 from spellcorr.errors import ModelError
 from spellcorr.progress import progress
-from spellcorr.storage.store import BUCKETS, FINAL, LONGEST, LOOKAHEADS, Store, first_edge
+from spellcorr.storage.store import BUCKETS, FINAL, LONGEST, LOOKAHEADS, Store, edges_of
 from spellcorr.storage.table import table_in_memory, write_tables
 
 ROOT_CELLS = 256  # the root is finished last but stands first
@@ -69,8 +69,8 @@ class ShardWriter:
 
     def lookahead(self, node: int) -> int:
         header = self.cells[node]
-        final, first = header >> 16 & FINAL, first_edge(node, header)
-        buckets = {self.buckets[(edge & 255) - 1] for edge in self.cells[first : first + (header & 255)]}
+        final, (first, end) = header >> 16 & FINAL, edges_of(node, header)
+        buckets = {self.buckets[(edge & 255) - 1] for edge in self.cells[first:end]}
         return header >> 8 & 255 | sum(256 << bucket for bucket in buckets) | final << 31
 
     def finish(self) -> bytes:

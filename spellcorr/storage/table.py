@@ -23,7 +23,7 @@ from spellcorr.errors import ModelError
 
 COMPILED: bool = cython.compiled
 MAGIC = b"SPELLCOR"
-VERSION = 1
+VERSION = 2  # the container is as in 1, but a model has more tables and settings: see `providers/format1.py`
 PREFIX = struct.Struct("<8sIII")
 BLOCK = 4096
 REACH = 260  # a record that starts in a block may run this far past it; the longest is a trie node
@@ -105,11 +105,14 @@ class TableFile:
             raise ModelError(f"{path}: {error.strerror}; reinstall spellcorr, or build the model again") from None
         except struct.error:
             raise damaged(path) from None
-        if magic == MAGIC and version != VERSION:
-            raise ModelError(f"{path}: model format {version}, but this spellcorr reads {VERSION}; upgrade spellcorr")
+        if magic == MAGIC and not 1 <= version <= VERSION:
+            raise ModelError(
+                f"{path}: model format {version}, but this spellcorr reads up to {VERSION}; upgrade spellcorr"
+            )
         header = data[PREFIX.size : PREFIX.size + length]
         if magic != MAGIC or zlib.crc32(header) != checksum:
             raise damaged(path)
+        self.version: int = version
         self.header = json.loads(bytes(header))
         self.meta: dict[str, Any] = self.header["meta"]
         self.kind: Kind = "characters" if self.meta.keys() & OF_CHARACTERS else "words"
@@ -140,7 +143,7 @@ def table_in_memory(data: bytes) -> Table:
     return Table(memoryview(sealed(data)), (len(data) + 3) // 4, "memory")
 
 
-def write_tables(path: str, meta: Mapping[str, Any], tables: Mapping[str, bytes]) -> None:
+def write_tables(path: str, meta: Mapping[str, Any], tables: Mapping[str, bytes], version: int = VERSION) -> None:
     body = bytearray()
     places = {}
     for name, data in tables.items():
@@ -150,4 +153,4 @@ def write_tables(path: str, meta: Mapping[str, Any], tables: Mapping[str, bytes]
     header = json.dumps({"meta": meta, "size": len(body), "tables": places}, ensure_ascii=False).encode()
     header += b" " * (ALIGNMENT - (PREFIX.size + len(header)) % ALIGNMENT)
     with open(path, "wb") as file:
-        file.writelines([PREFIX.pack(MAGIC, VERSION, len(header), zlib.crc32(header)), header, body])
+        file.writelines([PREFIX.pack(MAGIC, version, len(header), zlib.crc32(header)), header, body])

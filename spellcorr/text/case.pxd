@@ -1,5 +1,6 @@
 cimport cython
 
+cdef Py_UCS4 SOFT_HYPHEN
 cdef int LOWER, TITLE, UPPER, MIXED
 
 cpdef bint is_plain(str original) except -1

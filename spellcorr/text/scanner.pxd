@@ -3,8 +3,9 @@ from spellcorr.storage.hashed cimport Key, hash_of, mix
 from spellcorr.text.case cimport shape_for, shape_of
 from spellcorr.text.tokens cimport Tokens, composed
 
-cdef Py_UCS4 MARKUP, OPAQUE, GAP, BREAK, FILL, NO_BREAK_SPACE, COMMA, DOT, NUMBER, STOP, THING
+cdef Py_UCS4 MARKUP, OPAQUE, GAP, BREAK, FILL, NO_BREAK_SPACE, SOFT_HYPHEN, COMMA, DOT, NUMBER, STOP, THING
 cdef int AFRESH, ESCAPED, FIXED, HYPHENATED, IN_CELL, LINE_START, LOWER, MIXED, OPENING, SPACED, WORD
+cdef int GLUED, TITLE
 cdef Py_ssize_t LONGEST_CHUNK, LONGEST_WORD, LONGEST_ENDING
 cdef Key SEED
 cdef const unsigned short[::1] SMALL
@@ -27,6 +28,9 @@ cdef class Scanner:
     cdef Py_ssize_t read_line(self, Py_ssize_t begin, Py_ssize_t length) except -1
     @cython.locals(text=str, at=Py_ssize_t, end=Py_ssize_t, key=Key, point=int, small=int, capitals=int, initial=bint)
     cdef inline Py_ssize_t read_chunk(self, Py_ssize_t start, Py_ssize_t length) except -1
+    @cython.locals(text=str, joint=Py_ssize_t)
+    cdef bint is_glued(self, Py_ssize_t start, Py_ssize_t end) except -1
+    @cython.locals(token=Py_ssize_t)
     cdef add_chunk(self, Py_ssize_t start, Py_ssize_t end)
     @cython.locals(letters=bint, odd=bint, following=Py_UCS4)
     cdef bint looks_odd(self, Py_ssize_t start, Py_ssize_t end) except -1

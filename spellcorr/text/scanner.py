@@ -11,7 +11,7 @@ from unicodedata import category
 
 from spellcorr.storage.hashed import hash_of, mix
 from spellcorr.text.case import shape_for, shape_of
-from spellcorr.text.marks import BREAK, FILL, GAP, MARKUP, NO_BREAK_SPACE, OPAQUE
+from spellcorr.text.marks import BREAK, FILL, GAP, MARKUP, NO_BREAK_SPACE, OPAQUE, SOFT_HYPHEN
 from spellcorr.text.tokens import Token, Tokens, composed
 from spellcorr.text.traits import (
     AFRESH,
@@ -19,6 +19,7 @@ from spellcorr.text.traits import (
     DOT,
     ESCAPED,
     FIXED,
+    GLUED,
     HYPHENATED,
     IN_CELL,
     LINE_START,
@@ -30,6 +31,7 @@ from spellcorr.text.traits import (
     SPACED,
     STOP,
     THING,
+    TITLE,
     WORD,
 )
 
@@ -66,7 +68,7 @@ def technical() -> Any:
 
 def is_mark(point: str) -> bool:
     """Whether `point` goes on with the letter before it."""
-    return point == FILL or (ord(point) >= 0x300 and category(point)[0] == "M")
+    return point in (FILL, SOFT_HYPHEN) or (ord(point) >= 0x300 and category(point)[0] == "M")
 
 
 def ends_chunk(point: str) -> bool:
@@ -146,6 +148,12 @@ class Scanner:
         return end
 
     def add_chunk(self, start: int, end: int) -> None:
+        if self.is_glued(start, end):
+            first = self.tokens.size
+            self.add_pieces(start, end)
+            for token in range(first, self.tokens.size):
+                self.tokens.mark(token, GLUED if self.tokens.traits(token) & WORD else 0)
+            return
         if end - start <= LONGEST_CHUNK and not (self.looks_odd(start, end) and self.is_technical(start, end)):
             self.add_pieces(start, end)
             return
@@ -154,6 +162,20 @@ class Scanner:
             tail -= 1
         self.add(start, tail, THING)
         self.add_pieces(tail, end)
+
+    def is_glued(self, start: int, end: int) -> bool:
+        """Whether it may be two words around a slash, or around a stop that lost its space, and not a name in code."""
+        text, joint = self.text, start
+        while joint < end and text[joint].isalpha():
+            joint += 1
+        while end > joint and text[end - 1] in ".,;:!?)":
+            end -= 1
+        if not (start + 2 < joint < end - 3 and text[joint] in "./" and end - start <= LONGEST_WORD):
+            return False
+        first, second = text[start:joint], text[joint + 1 : end]
+        if text[joint] == "/":
+            return second.isalpha() and second.islower() and shape_of(first) <= TITLE
+        return second.isalpha() and second.istitle() and first.islower()
 
     def looks_odd(self, start: int, end: int) -> bool:
         letters = odd = False
@@ -172,7 +194,8 @@ class Scanner:
         return letters and odd
 
     def is_technical(self, start: int, end: int) -> bool:
-        return technical().search(self.text[start:end].replace(FILL, "").replace(MARKUP, "")) is not None
+        chunk = self.text[start:end].replace(FILL, "").replace(MARKUP, "").replace(SOFT_HYPHEN, "")
+        return technical().search(chunk) is not None
 
     def add_pieces(self, start: int, end: int) -> None:
         text, at = self.text, start

@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 import cython
 
-from spellcorr.text.marks import FILL
+from spellcorr.text.marks import FILL, SOFT_HYPHEN
 from spellcorr.text.traits import ESCAPED, FIXED, OPENING, SPACED, WORD
 
 
@@ -27,8 +27,8 @@ class Token(NamedTuple):
 
 
 def composed(letters: str) -> str:
-    """A word's form: composed, with no escapes and a plain apostrophe."""
-    return normalize("NFC", letters.replace(FILL, "")).replace("’", "'")
+    """A word's form: composed, with no escapes or soft hyphens, and a plain apostrophe."""
+    return normalize("NFC", letters.replace(FILL, "").replace(SOFT_HYPHEN, "")).replace("’", "'")
 
 
 @cython.no_gc

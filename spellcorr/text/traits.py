@@ -21,6 +21,7 @@ SPACED = 16  # exactly one space parts it from the word before
 HYPHENATED = 32
 OPENING = 64  # first in a sentence, a quotation or a line, where a capital says nothing
 ESCAPED = 128  # its form is not just its characters: it has a combining mark, an escape or an apostrophe
+GLUED = 2048  # to another word, by a slash or by a stop with no space
 LINE_START = 256
 AFRESH = 512  # of a line's first token: the lines before are no context for it
 IN_CELL = 1024  # the same: the line is a table's cell, a subtitle or the like

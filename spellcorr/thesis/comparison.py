@@ -4,6 +4,7 @@ import time
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from spellcorr.correction import splice
 from spellcorr.corrector import SpellCorrector
 from spellcorr.methods import DEFAULT, METHODS_OF
 from spellcorr.personal.pairs import Pair
@@ -27,7 +28,8 @@ class Result(NamedTuple):
 def measure(method: str, pairs: Sequence[Pair], words: KnownWordsProvider, bigrams: BigramsProvider | None) -> Result:
     corrector = SpellCorrector(words, bigrams if method == DEFAULT else None, method=method)
     started = time.process_time()
-    answers = corrector.sentence_correction(APART.join(pair.wrong for pair in pairs)).split(APART)
+    text = APART.join(pair.wrong for pair in pairs)
+    answers = splice(text, corrector.check(text, asked=True)).split(APART)
     speed = sum(len(pair.wrong.split()) for pair in pairs) / max(time.process_time() - started, 1e-6)
     accuracy = sum(answer == pair.right for answer, pair in zip(answers, pairs, strict=True)) / len(pairs)
     if method not in NETWORKS:

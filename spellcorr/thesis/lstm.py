@@ -4,6 +4,7 @@ from spellcorr.correction import Correction
 from spellcorr.methods.base import Setup
 from spellcorr.methods.word_by_word import Ranked, is_correctable
 from spellcorr.text.scanner import tokens_in
+from spellcorr.text.survey import Survey
 from spellcorr.thesis.non_words import NonWords
 from spellcorr.thesis.weights import load_trained
 
@@ -19,11 +20,11 @@ class Lstm(NonWords):
         self.speller = Speller.restored(*trained)
         self.answers: dict[str, tuple[str, float]] = {}
 
-    def check(self, prose: str, start: int, suggestions: bool) -> list[Correction]:
+    def check(self, prose: str, start: int, suggestions: bool, survey: Survey) -> list[Correction]:
         """All the non-words go through the network first, in batches."""
         words = {token.form.lower() for token in tokens_in(prose) if is_correctable(token)}
         self.answers = self.speller.spell(sorted(filter(self.is_non_word, words)))
-        return super().check(prose, start, suggestions)
+        return super().check(prose, start, suggestions, survey)
 
     def mend(self, word: str) -> Ranked:
         answer = self.answers.get(word) or self.speller.spell([word]).get(word)

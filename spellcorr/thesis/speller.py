@@ -8,9 +8,9 @@ from typing import Self
 import torch
 from torch import Tensor, nn
 
+from spellcorr.storage.arrays import Arrays, Meta
 from spellcorr.thesis import elmo
 from spellcorr.thesis.letters import EMBEDDING, POSITIONS, Letters
-from spellcorr.thesis.weights import Arrays, Meta
 
 LAYERS = 2
 BATCH = 256

@@ -1,32 +1,21 @@
-"""Where the trained methods keep their weights, and what to tell a user who has none.
-
-A file of weights is a `TableFile`, so loading it runs no code. Each table is an array of 32-bit floats. `meta` has
-their `shapes`, the `version` of this layout, and whatever else the method needs.
-"""
+"""Where the trained methods keep their weights, and what to tell a user who has none."""
 
 import os
 import shlex
 import sys
-from collections.abc import Mapping
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
 
 import platformdirs
 
-from spellcorr.errors import ModelError, SpellcorrError
+from spellcorr.errors import ModelError
 from spellcorr.providers.models import DEFAULT_LANGUAGE, languages, model_name
 from spellcorr.providers.words import KnownWordsProvider
-from spellcorr.storage.atomic import replacing
-from spellcorr.storage.table import TableFile, write_tables
+from spellcorr.storage.arrays import Arrays, Meta, load_arrays
 
-VERSION = 1
 # Each method that has to be trained, and the options that its training cannot do without.
 TRAINED = {"vector": ["--corpus", "TEXT.txt"], "lstm-1": [], "lstm-2": [], "lstm-elmo": ["--corpus", "TEXT.txt"]}
 NETWORKS = "lstm-1", "lstm-2", "lstm-elmo"
-
-Meta = dict[str, Any]
-Arrays = dict[str, Any]  # numpy's; it comes with the extra, so it is imported late
 
 
 class Untrained(ModelError):
@@ -60,30 +49,7 @@ def load_trained(method: str, words: KnownWordsProvider) -> tuple[Meta, Arrays]:
     path, command = weights_path(method, words), training_command(method, words)
     if not path.exists():
         raise Untrained(f"{method} has not been trained yet; run: {command}")
-    meta, arrays = load(path, f"run: {command}")
+    meta, arrays = load_arrays(path, f"run: {command}")
     if meta.get("method") != method:
         raise ModelError(f"{path}: not the weights of {method}; run: {command}")
     return meta, arrays
-
-
-def load(path: Path, cure: str) -> tuple[Meta, Arrays]:
-    import numpy as np
-
-    try:
-        file = TableFile(str(path))
-        if file.meta["version"] > VERSION:
-            raise SpellcorrError(f"{path}: these weights come from a later release; upgrade spellcorr")
-        return file.meta, {
-            name: np.frombuffer(file.table(name).whole("B"), "<f4", int(np.prod(shape))).reshape(shape)
-            for name, shape in file.meta["shapes"].items()
-        }
-    except (ModelError, KeyError, ValueError):
-        raise ModelError(f"{path}: the weights are damaged or unreadable; {cure}") from None
-
-
-def save(path: Path, meta: Meta, arrays: Mapping[str, Any]) -> None:
-    """What was there is replaced only once the new file is whole."""
-    shapes = {name: array.shape for name, array in arrays.items()}
-    tables = {name: array.astype("<f4").tobytes() for name, array in arrays.items()}
-    with replacing(path) as draft:
-        write_tables(str(draft), meta | {"version": VERSION, "shapes": shapes}, tables)

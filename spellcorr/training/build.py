@@ -1,6 +1,7 @@
 """Builds a model from its sources, a stage at a time. Later stages run the corrector on what earlier ones wrote."""
 
 import hashlib
+import shutil
 from collections import defaultdict
 from math import log
 from pathlib import Path
@@ -15,20 +16,29 @@ from spellcorr.methods.base import Setup
 from spellcorr.methods.noisy_channel import NoisyChannel
 from spellcorr.personal.dictionary import PersonalDictionary
 from spellcorr.providers.bigrams import BigramsProvider
+from spellcorr.providers.model import Model
 from spellcorr.providers.words import KnownWordsProviderUsingRAM
 from spellcorr.ranking.confidence import CLASSIFIERS
+from spellcorr.storage.hashed import hash_of, mix, pack_hashed
 from spellcorr.storage.store_writer import store_in_memory, write_store
 from spellcorr.storage.table import TableFile, write_tables
-from spellcorr.training.context import calibration, endings, grammar
+from spellcorr.training.context import calibration, grammar
+from spellcorr.training.context.trials import trials
 from spellcorr.training.context.word_bigrams import bigram_tables
+from spellcorr.training.context.word_lessons import WordLessons
 from spellcorr.training.corpus import Corpus
 from spellcorr.training.draft import drafted
 from spellcorr.training.errors.artificial import Typist
 from spellcorr.training.errors.error_model import ErrorModel
+from spellcorr.training.network.lessons import Lessons
+from spellcorr.training.network.run import Report
 from spellcorr.training.recipe import Settings, Sources
 from spellcorr.training.vocabulary import real_words, unlisted
-from spellcorr.training.vocabulary.runs import runs_table
+from spellcorr.training.vocabulary.affixes import Affixes
+from spellcorr.training.vocabulary.lookahead import lookahead_tables
 from spellcorr.training.vocabulary.words import SIGN_FORMS, Vocabulary
+
+COPIED = "letters", "vowels", "look_alikes", "rewrites", "prefixes", "weights", "writers", "spacing"
 
 
 class Part:
@@ -53,13 +63,21 @@ class Build:
         self.sources, self.settings, self.training, self.folder = sources, settings, settings["training"], folder
         self.language, self.context = Part(folder / "language.bin"), Part(folder / "bigrams.bin")
 
-    def run(self) -> None:
+    def run(self, network: bool | Path = False, report: Report = lambda line: None) -> None:
+        """`network`: whether to train a context network, or the file of one that was trained on this language."""
+        if network:
+            import torch  # noqa: F401 (its lack is better known now than an hour on)
         self.read()
         self.learn_errors()
         self.store_words()
         self.count_ngrams()
-        self.learn_endings()
-        self.calibrate()
+        if isinstance(network, Path):
+            shutil.copyfile(network, self.folder / "network.bin")
+        elif network:
+            from spellcorr.training.network.context_network import train_network
+
+            train_network(self.lessons(), self.settings["network"], self.folder / "network.bin", report)
+        self.calibrate(bool(network))
 
     def read(self) -> None:
         self.vocabulary = Vocabulary(self.corpus, self.sources, self.settings)
@@ -73,6 +91,9 @@ class Build:
         errors = ErrorModel(pairs, text, vocabulary.alphabet, vocabulary.plain, self.settings)
         self.language.add(self.description())
         self.language.add(*errors.pack())
+        known = [*self.sources.pairs, *self.sources.misspellings]
+        keys = (mix(hash_of(pair.wrong.lower()), hash_of(pair.right.lower())) for pair in known)
+        self.language.add({}, {"misspellings": pack_hashed(dict.fromkeys(keys, 1))})
 
     def description(self) -> dict[str, Any]:
         """The settings that correcting needs, in the form that it needs them."""
@@ -81,8 +102,7 @@ class Build:
         for letter, plain in zip(vocabulary.letters, vocabulary.plain, strict=False):
             if letter != plain:
                 marks[plain] += letter
-        untrained = dict.fromkeys(CLASSIFIERS, calibration.untrained())
-        return {key: settings[key] for key in ("letters", "prefixes", "weights", "writers", "spacing")} | {
+        return {key: settings[key] for key in COPIED} | {
             "alphabet": vocabulary.alphabet,
             "plain": vocabulary.plain,
             "marks": marks,
@@ -91,8 +111,6 @@ class Build:
             "signs": grammar.SIGN_CLASSES,
             "sign_costs": {sign: -log(vocabulary.prior[number] + 1e-6) for number, sign in enumerate(SIGN_FORMS)},
             "classifier": CLASSIFIERS[0],
-            "features": calibration.FEATURES,
-            "confidence": {"context": untrained, "alone": untrained},
             "sources": list(self.sources.credits),
             "counts": {"dictionary words": int(vocabulary.listed.sum()), **self.sources.counts},
         }
@@ -103,14 +121,27 @@ class Build:
         search = Search([common], Channel(TableFile(self.language.path)))
         real_words.settle(vocabulary, search, self.settings["weights"])
         typos = unlisted.typo_costs(vocabulary, common, search, self.settings)
-        language = self.language.add({}, unlisted.unknown_word_tables(vocabulary, typos, self.sources.foreign))
-        wrong = {pair.wrong.lower() for pair in self.sources.pairs} | set(self.language.meta["mistakes"])
-        vouched = unlisted.vouch(vocabulary, typos, UnknownWords(language, common), wrong, self.settings)
+        self.language.add({}, unlisted.unknown_word_tables(vocabulary, typos, self.sources.foreign))
+        language = self.language.add(*Affixes(vocabulary, self.settings).tables())
+        wrong = {pair.wrong.lower() for pair in (*self.sources.pairs, *self.sources.misspellings)}
+        unknown_words = UnknownWords(Model(str(self.folder), common, language, None))
+        vouched = unlisted.vouch(
+            vocabulary, typos, unknown_words, wrong | set(language.meta["mistakes"]), self.settings
+        )
         self.stored = vocabulary.listed | vouched
         self.stamp = hashlib.sha256(vocabulary.classes.tobytes()).hexdigest()[:16]
         write_store(str(self.folder), vocabulary.entries(self.stored), vocabulary.alphabet, grammar=self.stamp)
-        words = [vocabulary.words[number] for number in np.flatnonzero(self.stored)]
-        self.language.add({"grammar": self.stamp}, {"runs": runs_table(words, vocabulary.alphabet, vocabulary.plain)})
+        self.index_words()
+
+    def index_words(self) -> None:
+        vocabulary, rarest = self.vocabulary, self.training["rarest_common"]
+        stored, common = (
+            map(vocabulary.words.__getitem__, np.flatnonzero(chosen).tolist())
+            for chosen in (self.stored, self.stored & (vocabulary.costs() < rarest))
+        )
+        tables = lookahead_tables(stored, common, vocabulary.alphabet, vocabulary.plain)
+        tables["class_keys"] = np.array(vocabulary.class_keys, "<u4").tobytes()
+        self.language.add({"grammar": self.stamp, "rarest_common": rarest}, tables)
 
     def count_ngrams(self) -> None:
         stored = self.stored.copy()
@@ -120,28 +151,27 @@ class Build:
         meta = {"grammar": self.stamp, "classes": self.training["classes"]}
         self.context.add(meta, grammar.class_tables(self.corpus, self.vocabulary, self.training))
 
-    def learn_endings(self) -> None:
+    def lessons(self) -> Lessons:
         model = KnownWordsProviderUsingRAM(self.folder).model()
-        examples = endings.gather(model, self.sources.texts, self.language.meta, self.training)
-        self.context.add(*endings.endings_table(examples, self.training))
+        search = Search([model.store], Channel(model.language), model.lookahead)
+        return WordLessons(self.corpus, self.vocabulary, self.settings).lessons(search, model.settings["mistakes"])
 
-    def calibrate(self) -> None:
-        compounds, clean = real_words.parted_compounds(self.vocabulary, self.settings), self.corpus.held_out
-        words = KnownWordsProviderUsingRAM(self.folder)
-        typist = Typist(words, self.settings, compounds)
-        wanted = self.training["calibration_lines"]
-        rounds = min(-(-wanted // max(len(clean), 1)), 5)
-        lines = [typist.mistype(line) for line in (clean * rounds)[:wanted]]
-        lines += typist.lone_words(clean[: len(lines) // 8])
-        confidence, losses = {}, {}
-        for mode, bigrams in (("context", BigramsProvider(self.folder)), ("alone", None)):
-            method = NoisyChannel(Setup(words, bigrams, PersonalDictionary(), None, None))
-            confidence[mode], losses[mode] = calibration.calibrate(method, lines)
-        better = min(CLASSIFIERS, key=losses["context"].__getitem__)
-        self.language.add({"confidence": confidence, "classifier": better, "classifier_losses": losses})
+    def calibrate(self, network: bool) -> None:
+        """The corrector has classifiers for each kind of context that it may be given."""
+        modes = ["network"] * network + ["context", "alone"]
+        self.language.add(calibration.untrained_settings(modes))
+        words, bigrams = KnownWordsProviderUsingRAM(self.folder), BigramsProvider(self.folder)
+        compounds = real_words.parted_compounds(self.vocabulary, self.settings)
+        typist = Typist(words, self.settings, compounds, [*self.sources.pairs, *self.sources.misspellings])
+        texts = trials(self.corpus.held_out, typist, self.training)
+        observed = {}
+        for mode in modes:
+            setup = Setup(words, None if mode == "alone" else bigrams, PersonalDictionary(), fast=mode != "network")
+            observed[mode] = calibration.observe(NoisyChannel(setup), texts[:: 3 if mode == "alone" else 1])
+        self.language.add(*calibration.calibrate(observed, refined=network))
 
 
-def build(sources: Sources, settings: Settings, folder: Path) -> None:
+def build(sources: Sources, settings: Settings, folder: Path, network: bool | Path = False) -> None:
     """Build a model into `folder`. What was there is replaced only once the new model is whole."""
     with drafted(folder) as draft:
-        Build(sources, settings, draft).run()
+        Build(sources, settings, draft).run(network)

@@ -2,10 +2,12 @@
 
 import gzip
 import lzma
+import re
 import zlib
 from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from html import unescape
 from itertools import count
 from pathlib import Path
 
@@ -15,6 +17,7 @@ from numpy.typing import NDArray
 from spellcorr.errors import SpellcorrError
 from spellcorr.progress import progress
 from spellcorr.text.lines import lines_of
+from spellcorr.text.marks import OPAQUE
 from spellcorr.text.traits import OPENING, STOP
 from spellcorr.training.recipe import Text
 
@@ -29,16 +32,30 @@ def read_lines(path: Path) -> Iterator[str]:
             yield from file
     except UnicodeDecodeError:
         raise SpellcorrError(f"{path}: not UTF-8 text; convert it, or name it .gz or .xz if it is that") from None
-    except (EOFError, lzma.LZMAError, zlib.error, gzip.BadGzipFile):
+    except EOFError, lzma.LZMAError, zlib.error, gzip.BadGzipFile:
         raise SpellcorrError(f"{path}: not a whole {path.suffix} file; it is damaged or misnamed") from None
     except OSError as error:
         raise SpellcorrError(f"{path}: cannot be read: {error.strerror}") from None
 
 
+def read_pages(text: Text) -> Iterator[str]:
+    """Each paragraph that is long enough to be prose, once."""
+    pages = sorted(text.path.glob(text.pages))
+    if not pages:
+        raise SpellcorrError(f"{text.path}: no {text.pages} there")
+    found = (found for page in pages for found in re.findall(r"(?s)<p>(.*?)</p>", page.read_text("utf-8")))
+    for paragraph in dict.fromkeys(found):
+        words = unescape(re.sub(r"<[^>]*>", "", re.sub(r"(?s)<code\b.*?</code>", OPAQUE, paragraph))).split()
+        if len(words) > 3:
+            yield " ".join(words) + "\n"
+
+
 def split_lines(text: Text, held_out: float) -> tuple[list[str], list[str]]:
     """The lines to train on and those held out. The latter are the file's end, so that their names are unseen."""
-    lines = list(read_lines(text.path))
-    cut = len(lines) - int(len(lines) * held_out * (text.clean and text.cased))
+    read = read_pages(text) if text.pages else read_lines(text.path)
+    lines = [line.replace(text.code, OPAQUE) if text.code else line for line in read]
+    share = held_out * (text.clean and text.cased) if text.held_out is None else text.held_out
+    cut = len(lines) - int(len(lines) * share)
     return lines[:cut], lines[cut:]
 
 
@@ -50,11 +67,12 @@ class Corpus:
         stop = numbers[STOP]
         tokens, opening = array("i", [stop]), bytearray(1)
         self.spans: list[tuple[Text, slice]] = []
-        self.held_out: list[str] = []
+        self.held_out: dict[Text, list[str]] = {}
         for text in progress(texts, desc="corpus", unit="file"):
             start = len(tokens)
             lines, held = split_lines(text, held_out)
-            self.held_out += held
+            if held:
+                self.held_out[text] = held
             for line in lines_of("".join(lines), 0, None):
                 read, places = line.tokens, range(line.first, line.end)
                 tokens.extend([numbers[read.form(token)] for token in places])

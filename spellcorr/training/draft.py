@@ -6,7 +6,7 @@ from pathlib import Path
 from spellcorr.errors import SpellcorrError
 from spellcorr.storage.atomic import replacing_parts
 
-PARTS = ("words", "words.bin", "bigrams.bin", "language.bin")
+PARTS = ("words", "words.bin", "bigrams.bin", "network.bin", "language.bin")
 
 
 def drafted(folder: Path) -> AbstractContextManager[Path]:

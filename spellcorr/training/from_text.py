@@ -2,7 +2,6 @@
 
 from collections import Counter
 from math import isqrt, log
-from random import Random
 
 import numpy as np
 
@@ -21,7 +20,7 @@ MADE_UP = 2  # for each mined pair
 # Right words that a term list lacks are as common as typos, so classifiers trained at the usual rate would leave both.
 # For the same reason leaving a word alone is cheap, and its candidates must be sought further.
 WITHOUT_WORDS = {
-    "training": {"artificial_typo_rate": 0.06, "calibration_lines": 30_000},
+    "training": {"artificial_typo_rate": 0.06, "calibration_words": 900_000},
     "weights": {"context_reach": 3.0},
 }
 
@@ -32,7 +31,6 @@ def complete(sources: Sources, chosen: Settings) -> tuple[Sources, Settings, Cor
     corpus = Corpus(sources.texts, held_out)
     if len(corpus.tokens) < SMALL and "held_out" not in chosen.get("training", {}):
         corpus = Corpus(sources.texts, held_out := 0.0)
-    Random(0).shuffle(corpus.held_out)  # the classifiers may need only the first lines
     terms = Terms(corpus)
     words = list(sources.words)
     right = {word.lower() for word in words}
@@ -73,8 +71,8 @@ def fitted(terms: Terms, right: set[str], held_out: float) -> Settings:
             "unseen_share": max(float(unseen), defaults["training"]["unseen_share"]),
             "classes": classes,
             "own_classes": min(classes // 3, defaults["training"]["own_classes"]),
-            "endings_rows": min(max(terms.total // 100, 256), defaults["training"]["endings_rows"]),
         },
+        "network": {"rows": min(max(terms.total // 100, 256), defaults["network"]["rows"])},
     }
 
 

@@ -14,7 +14,12 @@ from spellcorr.training.errors.error_model import spread
 from spellcorr.training.recipe import Analysis, Settings, Tagger, Text, read_settings
 from spellcorr.training.vocabulary.words import is_word
 
-NEVER_ZERO = ("typo_rate", "artificial_typo_rate", "endings_rows", "endings_width")
+NEVER_ZERO = ("typo_rate", "artificial_typo_rate")
+# Files written for format 1 may have these. They are of parts that a model no longer has.
+RETIRED = {
+    "weights": ("endings", "endings_reach", "prefixed"),
+    "training": ("endings_rows", "endings_width", "endings_epochs"),
+}
 
 
 def texts_of(paths: Iterable[Path], output: Path) -> list[Text]:
@@ -80,6 +85,8 @@ def read_choices(path: Path) -> Settings:
     chosen.pop("sources", None)  # a bundled model's recipe may serve, but the sources are the command's
     defaults = read_settings()
     for key, value in chosen.items():
+        for name in RETIRED.get(key, ()) if isinstance(value, dict) else ():
+            value.pop(name, None)
         if key not in defaults:
             raise SpellcorrError(f"{path}: unknown setting {key!r}; the settings are {', '.join(defaults)}")
         if fault := mismatch(key, value, defaults[key]):

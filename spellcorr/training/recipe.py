@@ -17,6 +17,9 @@ class Text(NamedTuple):
     weight: float = 1.0
     cased: bool = True  # its capitals mean something
     clean: bool = True  # edited and modern, so it may vouch for a word and train the classifiers
+    held_out: float | None = None  # its own share for the classifiers, instead of the setting's
+    code: str = ""  # the character that stands for inline code in it
+    pages: str = ""  # if `path` is a folder, the pattern of its HTML files
 
 
 class Analysis(NamedTuple):
@@ -40,6 +43,8 @@ class Sources(NamedTuple):
     frequencies: Mapping[str, float] = {}  # from a larger corpus, misspellings and all
     ngrams: Iterable[tuple[str, float]] = ()  # phrases from a larger corpus, each with its weight
     foreign: Mapping[str, float] = {}  # other languages' words, with their costs
+    attested: Mapping[str, float] = {}  # right words and names that are too rare to offer, with their shares of text
+    misspellings: Sequence[Pair] = ()  # more, from which the error model does not learn
     credits: Sequence[str] = ()
     counts: Mapping[str, int] = {}  # what `info` is to tell of them
 

@@ -52,7 +52,7 @@ def test_with_pruning_on_it_finds_the_same_best_word(polish, word):
 @given(word=mistyped())
 def test_the_runs_of_letters_lose_no_word_that_is_one_error_away(polish, word):
     plain = Search([polish.store], Channel(polish.language))
-    quick = Search([polish.store], Channel(polish.language), polish.language.table("runs"))
+    quick = Search([polish.store], Channel(polish.language), polish.language)
     assert {m.text for m in quick.find(word, OFF, OFF, 1)} == {m.text for m in plain.find(word, OFF, OFF, 1)}
 
 

@@ -54,7 +54,7 @@ class Level(NamedTuple):
     def find(self, grams: Integers) -> Integers:
         return np.searchsorted(self.grams, grams)
 
-    def only(self, chosen: NDArray[np.bool_]) -> "Level":
+    def only(self, chosen: NDArray[np.bool_]) -> Level:
         return Level(self.grams[chosen], self.counts[chosen], self.frequencies)
 
 

@@ -14,6 +14,7 @@ from spellcorr.cli.training import PATH, training
 @click.option("--tags", type=PATH, metavar="FILE", help="Lines of word<TAB>tag or word<TAB>lemma<TAB>tag.")
 @click.option("--pairs", multiple=True, type=PATH, metavar="FILE", help="Lines of wrong<TAB>right. May be repeated.")
 @click.option("--settings", type=PATH, metavar="FILE", help="A TOML file: letters, keyboard, rules, weights.")
+@click.option("--network", is_flag=True, help="Train a context network too. It needs the extra 'neural', and time.")
 @click.option("--credit", multiple=True, metavar="TEXT", help="A source or licence for 'info' to show.")
 def command(
     corpus: tuple[Path, ...],
@@ -22,6 +23,7 @@ def command(
     tags: Path | None,
     pairs: tuple[Path, ...],
     settings: Path | None,
+    network: bool,
     credit: tuple[str, ...],
 ) -> None:
     """Build a model from text.
@@ -49,4 +51,4 @@ def command(
         chosen = inputs.read_choices(settings) if settings else {}
         with drafted(output) as draft:
             sources, chosen, read = complete(sources, chosen)
-            Build(sources, chosen, draft, read).run()
+            Build(sources, chosen, draft, read).run(network, lambda line: click.echo(line, err=True))

@@ -10,7 +10,7 @@ from spellcorr.cli.terminal import printable, say
 from spellcorr.errors import ModelError
 from spellcorr.project.settings import user_layer
 from spellcorr.providers.models import DEFAULT_LANGUAGE, is_compiled, locate
-from spellcorr.storage.table import VERSION, TableFile
+from spellcorr.storage.table import TableFile
 
 
 @click.command("info")
@@ -32,13 +32,14 @@ def facts(folder: Path) -> Iterator[tuple[str, object]]:
     files = {path.name: TableFile(str(path)) for path in sorted(folder.glob("*.bin"))}
     sizes = [path.stat().st_size for path in (*folder.glob("*.bin"), *folder.glob("words/*.bin"))]
     yield "folder", folder.resolve()
-    yield "format version", VERSION  # a file of any other would not have opened
+    yield "format version", file.version
     yield "size", f"{sum(sizes) / 1e6:.1f} MB in {len(sizes)} files"
     if file.kind == "words":
         yield "letters", language["letters"]
         yield from ((name, f"{count:,}") for name, count in language["counts"].items())
         if bigrams := files.get("bigrams.bin"):
             yield "bigrams", f"{bigrams.table('followers').size:,}"
+    yield "context network", "yes" if "network.bin" in files else "no"
     for number, source in enumerate(language["sources"]):
         yield "" if number else "sources", source
     if os.path.exists(layer := user_layer(str(folder))):

@@ -27,7 +27,7 @@ def damaged(why: str) -> SpellcorrError:
 def _reading() -> Iterator[None]:
     try:
         yield
-    except (BadZipFile, zlib.error, struct.error, EOFError, ValueError, NotImplementedError, OverflowError):
+    except BadZipFile, zlib.error, struct.error, EOFError, ValueError, NotImplementedError, OverflowError:
         raise damaged("it is no sound ZIP archive") from None
 
 

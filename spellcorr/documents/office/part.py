@@ -93,7 +93,7 @@ def _bindings(name: str, data: bytes) -> list[tuple[str | None, str, bool]]:
     return [(prefix, uri, at_root) for (prefix, uri), at_root in bound.items()]
 
 
-def parse(name: str, data: bytes, parser: "expat.XMLParserType | None" = None) -> None:
+def parse(name: str, data: bytes, parser: expat.XMLParserType | None = None) -> None:
     """Refuse all but well-formed XML."""
     try:
         (parser or expat.ParserCreate()).Parse(data, True)

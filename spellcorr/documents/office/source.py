@@ -154,7 +154,7 @@ class OfficeSource(Source):
         name = f"paragraph {line}{story and ', '}{story}" if in_body(story) else story
         return name, (before + after).strip()
 
-    def outline(self) -> "Outline":
+    def outline(self) -> Outline:
         """Word's own links go to bookmarks. LibreOffice's may go to a heading's text, as `#Title|outline`."""
         from spellcorr.documents.anchors import Heading, Outline
 

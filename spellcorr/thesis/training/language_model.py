@@ -9,9 +9,9 @@ from torch import Tensor, nn
 from spellcorr.errors import SpellcorrError
 from spellcorr.thesis.elmo import Elmo
 from spellcorr.thesis.letters import Letters
-from spellcorr.thesis.training.descent import fit
-from spellcorr.thesis.training.run import TrainingRun
 from spellcorr.thesis.training.sentences import FEWEST, Sentences
+from spellcorr.training.network.descent import fit
+from spellcorr.training.network.run import TrainingRun
 
 PREDICTED = 20_000  # the commonest words; all the others are predicted as one
 WINDOWS, WINDOW = 32, 20  # a batch is so many stretches of so many words

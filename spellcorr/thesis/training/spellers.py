@@ -8,14 +8,14 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from spellcorr.thesis import weights
+from spellcorr.storage.arrays import save_arrays
 from spellcorr.thesis.letters import POSITIONS
 from spellcorr.thesis.speller import Speller
-from spellcorr.thesis.training.descent import arrays_of, fit
 from spellcorr.thesis.training.examples import Pairs, SpellerExamples
 from spellcorr.thesis.training.language_model import train_elmo
-from spellcorr.thesis.training.run import Report, TrainingRun
 from spellcorr.thesis.training.sentences import Sentences
+from spellcorr.training.network.descent import arrays_of, fit
+from spellcorr.training.network.run import Report, TrainingRun
 
 BATCH = 256
 POOL = 16  # batches that are drawn together and sorted by length
@@ -87,7 +87,7 @@ def train_speller(
     fit(speller, run, min(0.01, 0.64 / plan.hidden), loss, measure)  # wider layers need smaller steps
     seconds = sum(each.state["seconds"] for each in runs)
     meta = {"method": plan.method, "network": network, "curve": run.state["curve"], "seconds": seconds}
-    weights.save(target, meta, arrays_of(speller))
+    save_arrays(target, meta, arrays_of(speller))
     for each in runs:
         each.forget()
 

@@ -11,9 +11,9 @@ from gensim.models import KeyedVectors, Word2Vec
 
 from spellcorr.errors import SpellcorrError
 from spellcorr.providers.models import lookup_form
-from spellcorr.thesis import weights
-from spellcorr.thesis.training.run import Report, TrainingRun
+from spellcorr.storage.arrays import save_arrays
 from spellcorr.thesis.training.sentences import Sentences
+from spellcorr.training.network.run import Report, TrainingRun
 
 RAREST = 2  # misspellings are rare, and it is their vectors that count
 RATE = 0.05
@@ -51,7 +51,7 @@ def import_vectors(path: Path, target: Path, report: Report) -> None:
     try:
         # An absolute path, since gensim would fetch anything that looks like an address.
         vectors = KeyedVectors.load_word2vec_format(str(path.absolute()), binary=binary, encoding="utf-8-sig")
-    except (ValueError, EOFError, MemoryError, gzip.BadGzipFile, lzma.LZMAError):
+    except ValueError, EOFError, MemoryError, gzip.BadGzipFile, lzma.LZMAError:
         raise SpellcorrError(
             f"{path}: not in word2vec's {'binary' if binary else 'text'} format, in UTF-8, with a first line of"
             " 'WORDS DIMENSIONS'; only a binary file's name has .bin"
@@ -68,5 +68,5 @@ def keep(vectors: Any, target: Path, report: Report) -> None:
         rows.setdefault(lookup_form(word), row)
     kept = vectors.vectors[list(rows.values())]
     kept /= np.maximum(np.linalg.norm(kept, axis=1, keepdims=True), 1e-12)
-    weights.save(target, {"method": "vector", "words": list(rows)}, {"vectors": kept})
+    save_arrays(target, {"method": "vector", "words": list(rows)}, {"vectors": kept})
     report(f"vector: {len(rows):,} words in {kept.shape[1]} dimensions")

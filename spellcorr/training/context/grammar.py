@@ -10,7 +10,7 @@ import numpy as np
 
 from spellcorr.candidates.word import UNKNOWN_NAME, UNKNOWN_WORD
 from spellcorr.progress import progress
-from spellcorr.storage.hashed import pack_hashed
+from spellcorr.storage.hashed import hash_of, pack_hashed
 from spellcorr.storage.ngram_tables import triple_key
 from spellcorr.storage.smoothing import Order
 from spellcorr.storage.store import COMPOUND, EITHER
@@ -37,10 +37,12 @@ def classify(vocabulary: Vocabulary, tagger: Tagger | None, training: Settings) 
         lemmas[number] = lemma_numbers.setdefault(lemma, len(lemma_numbers) + 1)
         if analysis:
             slots[number] = tag_sets.setdefault(analysis.tags, len(tag_sets))
+            vocabulary.is_lemma[number] = analysis.lemma.partition(":")[0].lower() == words[number]
             vocabulary.flags[number] = EITHER * analysis.either | COMPOUND * analysis.uninflected
         elif not tagger and vocabulary.listed[number]:
             slots[number] = tag_sets.setdefault(frozenset(suffixes(words[number], is_name[number])), len(tag_sets))
     guess_slots(vocabulary, slots, is_name)
+    vocabulary.lemmas = lemmas
     vocabulary.smooth(lemmas, slots)
 
     classes = vocabulary.classes
@@ -49,10 +51,15 @@ def classify(vocabulary: Vocabulary, tagger: Tagger | None, training: Settings) 
     first = max(SIGN_CLASSES.values()) + 1
     use = vocabulary.counts.copy()
     use[common] = 0
-    merged = merge_tag_sets(list(tag_sets), np.bincount(slots, use), training["classes"] - first - len(common))
+    sets = list(tag_sets)
+    ranked = np.argsort(-np.bincount(slots, use), kind="stable")
+    kept = [sets[number] for number in ranked if number][: training["classes"] - first - len(common)]
+    merged = np.array([nearest(tags, kept) for tags in sets])
     classes[:] = np.where(slots > 0, first + len(common) + merged[slots], np.where(is_name, UNKNOWN_NAME, UNKNOWN_WORD))
     classes[common] = first + np.arange(len(common))
     classes[: len(SIGN_FORMS)] = list(SIGN_CLASSES.values())
+    names = [*map(str, range(first)), *(words[number] for number in common), *(" ".join(sorted(tags)) for tags in kept)]
+    vocabulary.class_keys = [hash_of(name) >> 32 for name in names]
 
 
 def suffixes(word: str, name: bool) -> list[str]:
@@ -71,14 +78,8 @@ def guess_slots(vocabulary: Vocabulary, slots: np.ndarray, is_name: np.ndarray) 
         slots[number] = next((usual[ending] for ending in endings if ending in usual), 0)
 
 
-def merge_tag_sets(tag_sets: list[frozenset[str]], counts: np.ndarray, most: int) -> np.ndarray:
-    """For each tag set, the rank of the most similar among the `most` commonest."""
-    kept = [tag_sets[number] for number in np.argsort(-counts, kind="stable") if number][:most]
-
-    def nearest(tags: frozenset[str]) -> int:
-        return max(range(len(kept)), key=lambda rank: len(tags & kept[rank]) / len(tags | kept[rank]), default=0)
-
-    return np.array([nearest(tags) for tags in tag_sets])
+def nearest(tags: frozenset[str], kept: list[frozenset[str]]) -> int:
+    return max(range(len(kept)), key=lambda rank: len(tags & kept[rank]) / len(tags | kept[rank]), default=0)
 
 
 def ratio_bytes(ratios: Floats) -> np.ndarray:

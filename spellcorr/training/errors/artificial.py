@@ -1,92 +1,128 @@
-"""Puts artificial errors into clean text: typos, well-known mistakes, wrong spaces and case, and lost diacritics."""
+"""Types clean text again with errors: typos, well-known mistakes, wrong spaces and case, and lost diacritics."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from math import exp
 from random import Random
+from typing import NamedTuple
 
+from spellcorr.personal.pairs import Pair
 from spellcorr.providers.words import KnownWordsProvider
+from spellcorr.storage.store import EITHER, flags_of
 from spellcorr.text.case import match_case
 from spellcorr.text.scanner import tokens_in
 from spellcorr.text.tokens import Token
 from spellcorr.training.errors.typos import Typos
 from spellcorr.training.recipe import Settings
 
-# The shares of the errors that are not typos.
-LOST_SPACE, STRAY_SPACE, LOWER_CASE = 0.006, 0.01, 0.02
-ONE_MARK = 0.1  # how often a word loses one diacritic, against how often it loses all
-REDRAWN = 0.4  # of the typos that give another word; with them all, the classifiers would change more right words
-WRITERS = [0.8, 0.06, 0.14]  # careful, sloppy and bare
-LONE_RATE = 0.5
-Typed = tuple[str, dict[int, tuple[int, str]]]
+LOWER_CASE = 0.15  # of the errors in a name
+REAL_PAIR = 0.35  # of the typos in a word that somebody is known to have misspelt
+REDRAWN = 0.4  # of the typos that give another word, since writers notice fewer of the others
+ALL_MARKS = 0.25  # of the words that lose a diacritic, those that lose all
+LAST_MARK = 5.0  # how much likelier a diacritic is lost if it is on the last letter and leaves a word
+# A few errors are how the writer thinks that the word is spelt, and then often come again.
+BELIEVED, REPEATED, SHORTEST_BELIEF = 0.06, 0.4, 6
+
+Truth = dict[int, tuple[int, str]]  # by where each changed stretch starts: its end, and what was meant
+
+
+class Habits(NamedTuple):
+    """One writer's."""
+
+    typos: float  # a word
+    mistakes: float  # how much oftener than the model expects they make well-known mistakes and misplace spaces
+    marks: float  # of the words that need diacritics, those that lose some
+    beliefs: dict[str, str]  # their own spellings so far
 
 
 class Typist:
-    """Errs as the model of `words` expects. `settings` are those that it is built with."""
+    """Errs as the model of `words` expects, and as `pairs` show. `settings` are those that it is built with."""
 
-    def __init__(self, words: KnownWordsProvider, settings: Settings, compounds: Iterable[str]) -> None:
-        self.random, self.words, self.settings, self.typos = Random(0), words, settings, Typos(words.language)
-        self.rate: float = settings["training"]["artificial_typo_rate"]
+    def __init__(
+        self, words: KnownWordsProvider, settings: Settings, compounds: Iterable[str], pairs: Iterable[Pair] = ()
+    ) -> None:
+        self.random, self.words, self.typos = Random(0), words, Typos(words.language)
+        self.spacing: Settings = settings["spacing"]
         self.mistakes = defaultdict(list)  # by what is meant: what may be typed, and the chance of it
         for typed, offers in words.language.meta["mistakes"].items():
             for meant, cost, missing in offers:
                 if not missing:
                     self.mistakes[meant].append((typed, exp(-cost)))
         for parted in compounds:
-            self.mistakes[parted.replace(" ", "")].append((parted, exp(-settings["spacing"]["stray_in_compound"])))
+            self.mistakes[parted.replace(" ", "")].append((parted, exp(-self.spacing["stray_in_compound"])))
+        self.misspellings = defaultdict(list)
+        for pair in pairs:
+            if pair.wrong.isalpha():
+                self.misspellings[pair.right.lower()].append(pair.wrong.lower())
+        self.partings: dict[str, list[tuple[str, float]]] = {}
 
-    def lone_words(self, lines: list[str]) -> list[Typed]:
-        """A word of each line by itself. Whoever asks about one word has often mistyped it."""
-        rate = self.rate
-        self.rate = LONE_RATE
-        typed = [self.mistype(self.random.choice(line.split())) for line in lines if line.split()]
-        self.rate = rate
-        return typed
-
-    def mistype(self, line: str) -> Typed:
-        """The line as typed and, by where each changed stretch starts, its end and what was meant."""
-        tokens = [token for token in tokens_in(line) if not token.fixed]
-        forgets = self.random.choices(self.settings["writers"]["none"], WRITERS)[0]
-        typed, done, truth = "", 0, {}
+    def mistype(self, text: str, habits: Habits) -> tuple[str, Truth]:
+        tokens = [token for token in tokens_in(text) if not token.fixed]
+        pieces, length, done, truth = [], 0, 0, {}
         for token, following in zip(tokens, [*tokens[1:], None], strict=False):
-            if token.start < done:
-                continue
-            wrong, end = self.spoil(token, following if following and following.spaced else None)
-            if self.random.random() < forgets:
-                wrong = self.typos.without_marks(wrong)
-            elif self.random.random() < forgets * ONE_MARK:
-                wrong = self.typos.without_a_mark(wrong, self.random)
-            typed += line[done : token.start]
-            if wrong != line[token.start : end]:
-                truth[len(typed)] = len(typed) + len(wrong), line[token.start : end]
-            typed, done = typed + wrong, end
-        return typed + line[done:], truth
+            if token.start >= done:
+                spaced = following is not None and text[token.end : following.start] == " "
+                wrong, end = self.spoil(token, following if spaced else None, habits)
+                wrong = wrong if wrong.isascii() else self.unmarked(wrong, habits.marks)
+                if wrong != token.form or end != token.end:
+                    start = length + token.start - done
+                    pieces += [text[done : token.start], wrong]
+                    length, done = start + len(wrong), end
+                    truth[start] = length, text[token.start : end]
+        return "".join([*pieces, text[done:]]), truth
 
-    def spoil(self, token: Token, following: Token | None) -> tuple[str, int]:
+    def spoil(self, token: Token, following: Token | None, habits: Habits) -> tuple[str, int]:
         """What is typed for the token, and where what was meant ends."""
-        form, word, chance = token.form, token.form.lower(), self.random.random() / self.rate
-        for meant, end in [(word, token.end), *([(f"{word} {following.form}", following.end)] if following else [])]:
-            for typed, likelihood in self.mistakes.get(meant, ()):
-                if self.random.random() < likelihood:
-                    return match_case(typed, form), end
-        if following and chance < LOST_SPACE * (10 if word in self.settings["spacing"]["lost_after"] else 1):
-            return form + following.form, following.end
-        if chance > min(len(word), 10) / 6:
+        form, word, random = token.form, token.form.lower(), self.random.random
+        chance = random() / habits.mistakes
+        for typed, likelihood in self.mistakes_in(word):
+            if (chance := chance - likelihood) < 0:
+                return match_case(typed, form), token.end
+        if following is not None:
+            for typed, likelihood in self.mistakes.get(f"{word} {following.form}", ()):
+                if (chance := chance - likelihood) < 0:
+                    return match_case(typed, form), following.end
+            lost = chance < exp(-self.spacing["lost_after"].get(word, self.spacing["lost_space"]))
+            if lost and not flags_of(self.words.listed_entry(word + following.form)) & EITHER:
+                return form + following.form, following.end
+        if word in habits.beliefs and random() < REPEATED:
+            return match_case(habits.beliefs[word], form), token.end
+        if random() > habits.typos * min(len(word), 10) / 6:
             return form, token.end
-        kind = self.random.random()
-        if kind < LOWER_CASE * 10 and form.istitle() and not token.opening:
+        if form.istitle() and not token.opening and random() < LOWER_CASE:
             return word, token.end
-        if kind < STRAY_SPACE * 5:
-            spacing = self.settings["spacing"]
-            cuts = [
-                cut
-                for cut in range(1, len(word) - 1)
-                if word[:cut] in spacing["stray_after"] or word[cut:] in spacing["stray_before"]
-            ]
-            if cuts:
-                cut = self.random.choice(cuts)
-                return f"{form[:cut]} {form[cut:]}", token.end
+        typed = self.typo(word)
+        if len(word) >= SHORTEST_BELIEF and random() < BELIEVED:
+            habits.beliefs[word] = typed
+        return match_case(typed, form), token.end
+
+    def mistakes_in(self, word: str) -> list[tuple[str, float]]:
+        """The listed ones, and each stray space that leaves two words."""
+        if word not in self.partings:
+            self.partings[word] = found = list(self.mistakes.get(word, ()))
+            for cut in range(1, 0 if flags_of(self.words.listed_entry(word)) & EITHER else len(word) - 1):
+                head, tail = word[:cut], word[cut:]
+                cost = self.spacing["stray_after"].get(head) or self.spacing["stray_before"].get(tail)
+                if cost and self.words.P(tail if head in self.spacing["stray_after"] else head):
+                    found.append((f"{head} {tail}", exp(-cost)))
+            if len(word) > 3:
+                cut = self.random.randrange(1, len(word))
+                found.append((f"{word[:cut]} {word[cut:]}", len(word) * exp(-self.spacing["stray_space"])))
+        return self.partings[word]
+
+    def typo(self, word: str) -> str:
+        if word in self.misspellings and self.random.random() < REAL_PAIR:
+            return self.random.choice(self.misspellings[word])
         typed = self.typos.mistype(word, self.random)
         if self.words.P(typed) and self.random.random() < REDRAWN:
-            typed = self.typos.mistype(word, self.random)
-        return match_case(typed, form), token.end
+            return self.typos.mistype(word, self.random)
+        return typed
+
+    def unmarked(self, word: str, rate: float) -> str:
+        chance = self.random.random()
+        if chance < rate:
+            whole = self.random.random() < max(ALL_MARKS, rate)
+            return self.typos.without_marks(word) if whole else self.typos.without_a_mark(word, self.random)
+        if chance < rate * LAST_MARK and self.words.P(shorn := word[:-1] + self.typos.without_marks(word[-1])):
+            return shorn
+        return word

@@ -51,7 +51,7 @@ def evaluate(corrector: SpellCorrector, known: Known, pairs: Iterable[Pair]) -> 
     """Correct each pair on its own. `known` tells real-word errors from the rest."""
     score = Score()
     for pair in pairs:
-        corrections = corrector.check(pair.wrong)
+        corrections = corrector.check(pair.wrong, asked=True)
         score.lines += 1
         score.exact += splice(pair.wrong, corrections) == pair.right
         for start, end, right in _stretches(pair):

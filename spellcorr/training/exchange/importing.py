@@ -29,7 +29,7 @@ def import_model(source: Path, language: TableFile, folder: Path) -> int:
         meta = language.meta | changes | {"sources": [name, borrowed]}
         tables = {name: language.table(name) for name in language.header["tables"]}
         copies = {name: bytes(table.whole("I")[: table.size]) for name, table in tables.items()}
-        write_tables(str(draft / "language.bin"), meta, copies)
+        write_tables(str(draft / "language.bin"), meta, copies, language.version)
     return order
 
 

@@ -4,7 +4,7 @@ from itertools import permutations
 
 import numpy as np
 
-from spellcorr.candidates.lexicon import is_real_word_error
+from spellcorr.candidates.real_words import RealWordErrors
 from spellcorr.candidates.search import Search
 from spellcorr.progress import progress
 from spellcorr.storage.store import COMPOUND, EITHER, SETTLED, cost_of
@@ -23,17 +23,20 @@ def settle(vocabulary: Vocabulary, search: Search, weights: Settings) -> None:
     A frequency list counts such typos (`lini` for `linii`), so the others keep only the prior that clean text shows.
     """
     costs, shown = vocabulary.costs(), (vocabulary.clean_counts + 0.5) / max(vocabulary.clean_counts.sum(), 1)
-    nearest = np.full(len(costs), np.inf)
+    nearest, beyond, errors = np.full(len(costs), np.inf), np.full(len(costs), np.inf), RealWordErrors(weights)
     asked = vocabulary.listed & (costs < RAREST)
     for number in progress(np.flatnonzero(asked).tolist(), desc="typos"):
-        bound = costs[number] + weights["real_word_reach"] + SUSPECT * (costs[number] < 17)
-        for match in filter(
-            is_real_word_error, search.find(vocabulary.words[number], bound, weights["search_beam"], 1)
+        for match in errors.errors_for(
+            search, vocabulary.words[number], costs[number] + SUSPECT * (costs[number] < 17)
         ):
-            nearest[number] = min(nearest[number], cost_of(match.entry) + match.channel)
-    suspect = np.isfinite(nearest) & (vocabulary.outside > 3 * shown)
+            cost = cost_of(match.entry) + match.channel
+            nearest[number], beyond[number] = (
+                min(nearest[number], cost),
+                min(beyond[number], cost - errors.reach_of(match)),
+            )
+    suspect = (nearest < costs + SUSPECT * (costs < 17)) & (vocabulary.outside > 3 * shown)
     vocabulary.prior[suspect] = np.minimum(vocabulary.prior, shown)[suspect]
-    vocabulary.flags[asked & (nearest > vocabulary.costs() + weights["real_word_reach"])] |= SETTLED
+    vocabulary.flags[asked & (beyond > vocabulary.costs())] |= SETTLED
 
 
 def joined_pairs(corpus: Corpus, vocabulary: Vocabulary, settings: Settings) -> list[tuple[str, str, float]]:

@@ -28,6 +28,7 @@ class Vocabulary:
         dictionary = [(self.number(word.lower()), shape_of(word)) for word in sources.words if is_word(word)]
         self.of_form = np.array([self.number(form.lower()) for form in corpus.forms], np.int32)
         outside = {self.number(word): share for word, share in sources.frequencies.items() if is_word(word)}
+        attested = [(self.number(w.lower()), shape_of(w), n) for w, n in sources.attested.items() if is_word(w)]
         self.words = list(self.numbers)
         size = len(self.words)
 
@@ -38,6 +39,11 @@ class Vocabulary:
         self.clean_counts = self.by_word(corpus.counts(clean=True))
         self.outside = np.zeros(size)
         self.outside[list(outside)] = list(outside.values())
+        self.attested = np.zeros(size, bool)
+        for number, shape, share in attested:
+            if not self.listed[number]:
+                self.attested[number], self.outside[number] = True, max(self.outside[number], share)
+                (self.in_lower if shape == LOWER else self.in_title)[number] = True
         self.form_shapes = np.array([shape_of(form) for form in corpus.forms])
         inside = corpus.counts(inside=True)
         self.lower, self.title = (self.by_word(inside * (self.form_shapes == shape)) for shape in (LOWER, TITLE))
@@ -51,6 +57,9 @@ class Vocabulary:
         self.capitalise_names: bool = settings["training"]["capitalise_names"]
         self.floor: float = settings["training"]["unseen_share"]
         self.classes = np.zeros(size, np.int64)
+        self.class_keys: list[int] = []  # a hash of what each class stands for, which outlives its number
+        self.lemmas = np.zeros(size, np.int64)
+        self.is_lemma = np.zeros(size, bool)
         self.flags = np.zeros(size, np.int64)
 
     def number(self, word: str) -> int:
@@ -97,7 +106,9 @@ class Vocabulary:
 
     def capital_shares(self) -> Floats:
         """How often each word is capitalised inside a sentence, with the dictionary's case as a first guess."""
-        guess = np.select([self.in_lower & self.in_title, self.in_lower, self.listed], [0.5, 0.02, 0.99], 0.6)
+        guess = np.select(
+            [self.in_lower & self.in_title, self.in_lower, self.listed | self.in_title], [0.5, 0.02, 0.99], 0.6
+        )
         shares: Floats = (self.title + 2 * guess) / (self.title + self.lower + 2)
         return shares
 

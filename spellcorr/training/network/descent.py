@@ -5,9 +5,9 @@ from collections.abc import Callable
 import torch
 from torch import Tensor, nn
 
-from spellcorr.thesis.training.muon import Muon
-from spellcorr.thesis.training.run import TrainingRun
-from spellcorr.thesis.weights import Arrays
+from spellcorr.storage.arrays import Arrays
+from spellcorr.training.network.muon import Muon
+from spellcorr.training.network.run import TrainingRun
 
 WARM_UP, COOL_DOWN = 0.02, 0.6  # the shares of the steps in which the learning rate rises and falls
 

@@ -7,8 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from spellcorr.progress import progress
-from spellcorr.thesis import weights
-from spellcorr.thesis.weights import Arrays, Meta
+from spellcorr.storage.arrays import Arrays, Meta, load_arrays, save_arrays
 
 MARKS = 40  # how many times a run measures itself and saves
 PATIENCE = 60  # the most seconds between saves
@@ -26,7 +25,7 @@ class TrainingRun:
         self.state: Meta = {"step": 0, "seconds": 0.0, "curve": []}
         self.saved: Arrays = {}
         if self.path.exists():
-            meta, self.saved = weights.load(self.path, "delete the file to start afresh")
+            meta, self.saved = load_arrays(self.path, "delete the file to start afresh")
             self.state = {key: meta[key] for key in self.state}
             report(f"{stage}: resuming after step {self.state['step']} of {steps}")
 
@@ -43,7 +42,7 @@ class TrainingRun:
                     self.state["curve"].append({"step": step + 1, **point})
                 if marked or time.monotonic() > due:
                     self.state |= {"step": step + 1, "seconds": time.process_time() - started}
-                    weights.save(self.path, self.state, arrays())
+                    save_arrays(self.path, self.state, arrays())
                     due = time.monotonic() + PATIENCE
                 if marked:
                     bar.clear()

@@ -1,0 +1,84 @@
+"""Held-out text made into inputs such as users bring, with errors put in: what the classifiers are trained on.
+
+Its rare words and terms are unknown to the model, as a real document's are. Each input has a writer of its own, so
+that the classifiers learn what a survey says of one.
+"""
+
+from collections.abc import Mapping
+from random import Random
+from typing import NamedTuple
+
+from spellcorr.progress import progress
+from spellcorr.text.survey import ALL_ASKED, NOT_ASKED
+from spellcorr.training.errors.artificial import Habits, Truth, Typist
+from spellcorr.training.recipe import Settings, Text
+
+SPREAD = 12.0  # how many times better or worse than the middling writer the others are
+OWN_ERRORS = {True: 0.0004, False: 0.0018}  # a word, in clean texts and the others, before any is put in
+MOST_ROUNDS = 5  # over a small corpus
+LONE_RATE = 0.9  # whoever asks about one word has mostly mistyped it
+
+
+class Occasion(NamedTuple):
+    share: float  # of all words
+    words: tuple[int, int]  # the fewest and the most in one input
+    haste: float  # how much worse than usual it is typed
+    bare: float  # the share of inputs that have no diacritics
+    piped: bool = False  # unrelated lines, each checked as it comes
+
+
+OCCASIONS = (
+    Occasion(0.36, (2000, 30_000), 0.6, 0.02),  # a project
+    Occasion(0.27, (80, 2000), 0.7, 0.04),  # one file
+    Occasion(0.27, (300, 15_000), 1.5, 0.08, piped=True),
+    Occasion(0.10, (1, 40), 3.0, 0.15),  # a line that somebody asks about
+)
+
+
+class Trial(NamedTuple):
+    text: str
+    truth: Truth
+    growing: bool  # these two are its survey's
+    asked: int
+    labelled: tuple[float, float]  # of its typos and of its lost diacritics, the share that `truth` knows of
+
+
+def trials(held_out: Mapping[Text, list[str]], typist: Typist, training: Settings) -> list[Trial]:
+    random, made = Random(0), []
+    sizes = {text: sum(line.count(" ") + 1 for line in lines) for text, lines in held_out.items()}
+    total = min(training["calibration_words"], MOST_ROUNDS * sum(sizes.values()))
+    texts, weights = list(sizes), [size * text.weight for text, size in sizes.items()]
+    for occasion in progress(OCCASIONS, desc="errors", unit="kind"):
+        left = occasion.share * total
+        while left > 0:
+            (text,), (fewest, most) = random.choices(texts, weights), occasion.words
+            wanted = min(fewest * (most / fewest) ** random.random(), sizes[text])
+            lines = excerpt(held_out[text], wanted, occasion.piped, random)
+            habits = habits_for(occasion, training["artificial_typo_rate"], random)
+            own = OWN_ERRORS[text.clean]
+            labelled = habits.typos / (habits.typos + own), habits.marks / (habits.marks + 3 * own)
+            made.append(Trial(*typist.mistype("\n".join(lines), habits), occasion.piped, NOT_ASKED, labelled))
+            left -= sum(line.count(" ") + 1 for line in lines)
+    for text in random.choices(texts, weights, k=total // 200) if texts else ():
+        words = [word for word in random.choice(held_out[text]).split() if word.isalpha()] or ["a"]
+        (word,) = random.choices(words, [len(word) ** 2 for word in words])
+        habits = Habits(LONE_RATE * 0.6, 1.0, 0.15, {})
+        made.append(Trial(*typist.mistype(word, habits), False, ALL_ASKED, (1.0, 1.0)))
+    return made
+
+
+def excerpt(lines: list[str], words: float, scattered: bool, random: Random) -> list[str]:
+    chosen, at = [], random.randrange(len(lines))
+    while words > 0:
+        chosen.append(lines[at])
+        words -= lines[at].count(" ") + 1
+        at = random.randrange(len(lines)) if scattered else (at + 1) % len(lines)
+    return chosen
+
+
+def habits_for(occasion: Occasion, middling: float, random: Random) -> Habits:
+    """Who makes more errors of one kind tends to make more of the others."""
+    worse = occasion.haste * SPREAD ** random.uniform(-1, 1)
+    mistakes, marks = (random.lognormvariate(0, 0.8) for _ in range(2))
+    marks = 1.0 if random.random() < occasion.bare else min(0.8 * middling * worse * marks, 0.5)
+    return Habits(min(middling * worse, 0.15), min(worse**0.7 * mistakes, 6.0), marks, {})

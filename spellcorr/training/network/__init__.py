@@ -1,0 +1,1 @@
+"""Trains the context network. Only this folder and the thesis need PyTorch."""
