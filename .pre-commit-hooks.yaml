@@ -3,6 +3,7 @@
   description: List the spelling errors in documents.
   entry: spellcorr --check --force-exclude
   language: python
+  language_version: python3.15
   files: &documents >-
     (?ix)\.(txt|text|md|markdown|mdown|mkd|qmd|rmd|mdx|ipynb|rst|rest|adoc|asciidoc|html?|xhtml|tex|ltx|latex|pot?
     |srt|vtt|ass|ssa|do[ct][xm]|o[dt]t)$
@@ -14,6 +15,7 @@
   description: Correct the spelling errors in documents.
   entry: spellcorr --in-place --force-exclude
   language: python
+  language_version: python3.15
   files: *documents
   exclude: *code
   require_serial: true

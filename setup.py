@@ -12,7 +12,7 @@ CHECKED = bool(os.environ.get("SPELLCORR_BOUNDS_CHECKS"))
 BUILD = "build/checked" if CHECKED else "build/fast"
 SHARED = "spellcorr._cython"  # Cython's own support code, which would else be most of every module
 # Fused multiply-add would round differently from the uncompiled code.
-FLAGS = [] if os.name == "nt" else ["-O3", "-g0", "-Wno-sign-compare", "-ffp-contract=off"]
+FLAGS = [] if os.name == "nt" else ["-O1" if CHECKED else "-O3", "-g0", "-Wno-sign-compare", "-ffp-contract=off"]
 
 
 class AllOrNothing(build_ext):

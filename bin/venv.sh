@@ -14,7 +14,7 @@ python=$venv/bin/python
 use_venv() {
     _is_installed "$@" && _is_compiled && return
     local base
-    base=$(_base_python) || _fail "Python 3.11 or later is needed; put it on PATH or name it in \$PYTHON"
+    base=$(_base_python) || _fail "Python 3.15 or later is needed; put it on PATH or name it in \$PYTHON"
     mkdir -p "$root/build" 2>/dev/null || _fail "cannot set up, since $root is read-only; use 'pip install' instead"
     (
         cd "$root" || exit 2
@@ -66,8 +66,9 @@ _install() {
     extras=$(IFS=,; echo "$*")
     echo "spellcorr: setting up $venv${extras:+ with [$extras]}"
     # A virtual environment does not survive a move, an interrupted first install or the loss of its Python.
-    [[ -x $python ]] && _is_fresh has-base "$root" || _quietly "$base" -m venv --clear "$venv"
-    SPELLCORR_NO_COMPILE=1 _quietly "$python" -m pip install 'setuptools>=77' --editable ".${extras:+[$extras]}"
+    # One that an earlier release made may have too old a Python.
+    _is_new_enough "$python" && _is_fresh has-base "$root" || _quietly "$base" -m venv --clear "$venv"
+    SPELLCORR_NO_COMPILE=1 _quietly "$python" -m pip install 'setuptools>=84' --editable ".${extras:+[$extras]}"
     for extra in base "$@"; do echo "$root" >"$venv/has-$extra.stamp"; done
 }
 
@@ -87,10 +88,14 @@ _compile() {
 
 _base_python() {
     local name
-    for name in ${PYTHON:+"$PYTHON"} python3 python3.{14,13,12,11}; do
-        "$name" -c 'import sys; sys.exit(sys.version_info < (3, 11))' </dev/null 2>/dev/null && echo "$name" && return
+    for name in ${PYTHON:+"$PYTHON"} python3 python3.15; do
+        _is_new_enough "$name" && echo "$name" && return
     done
     return 1
+}
+
+_is_new_enough() {
+    "$1" -c 'import sys; sys.exit(sys.version_info < (3, 15))' </dev/null 2>/dev/null
 }
 
 _quietly() {

@@ -22,6 +22,7 @@ from spellcorr.providers.models import StrPath, languages, model_name, opening
 from spellcorr.providers.words import WordsProvider
 from spellcorr.text.lines import LOOKBACK
 from spellcorr.text.survey import ALL_ASKED, LOWER_CASE_ASKED, NOT_ASKED, Survey
+lazy from spellcorr.personal.overrides import Overrides
 
 
 class SpellCorrector:
@@ -66,8 +67,6 @@ class SpellCorrector:
         self.uses_survey = self.method == DEFAULT
         self._overrides = None
         if layer is not None:
-            from spellcorr.personal.overrides import Overrides
-
             self._overrides = Overrides(layer, dictionary)
         name = model_name(self._setup.provider.folder) if built_in else None
         self._languages = LanguageFilter(name if name in languages() else None, words_provider.known)
@@ -89,7 +88,7 @@ class SpellCorrector:
 
         With `asked`, a word that stands alone gets its best guess. So does a text that is one word in lower case.
         """
-        read = list(passages([text], **{"format": "text"} | format))
+        read = list(passages([text], **format))
         lone = len(text.split(maxsplit=1)) == 1
         survey = Survey(asked=ALL_ASKED if asked else LOWER_CASE_ASKED if lone else NOT_ASKED)
         for passage in read:

@@ -6,14 +6,14 @@ Importing tqdm takes longer than most runs do, so the bar is only made once it i
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sized
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Self
 
-T = TypeVar("T")
+lazy from tqdm import tqdm
 
 DELAY = 0.5  # seconds of work before a bar appears
 
 
-class Progress(Generic[T]):
+class Progress[T]:
     """Iterate over it, or call `update` inside a `with` block, as with tqdm."""
 
     def __init__(self, iterable: Iterable[T], options: dict[str, Any]) -> None:
@@ -30,8 +30,6 @@ class Progress(Generic[T]):
         elif self._shown:
             self._done += amount
             if time.monotonic() >= self._due:
-                from tqdm import tqdm
-
                 tqdm.monitor_interval = 0  # no thread, so that the process can still fork
                 self._bar = tqdm(initial=self._done, **self._options)
 
@@ -60,7 +58,7 @@ class Progress(Generic[T]):
         self.close()
 
 
-def progress(iterable: Iterable[T] | None = None, **tqdm_options: Any) -> Progress[T]:
+def progress[T](iterable: Iterable[T] | None = None, **tqdm_options: Any) -> Progress[T]:
     """A bar over `iterable`, or one to `update` by hand. The options are tqdm's."""
     if isinstance(iterable, Sized):
         tqdm_options.setdefault("total", len(iterable))

@@ -4,6 +4,7 @@ from spellcorr import BigramsProvider, KnownWordsProviderUsingRAM, PersonalDicti
 from spellcorr.methods.base import Setup
 from spellcorr.methods.noisy_channel import NoisyChannel
 from spellcorr.text.lines import lines_of
+from spellcorr.text.survey import Survey
 
 
 def method():
@@ -11,4 +12,8 @@ def method():
 
 
 def lattice_of(method, line):
-    return method.proposer.propose(lines_of(line, 0, None)[0])
+    return method.proposer.propose(lines_of(line, 0, None)[0], Survey())
+
+
+def corrections_of(method, line):
+    return method.check(line, 0, False, Survey())

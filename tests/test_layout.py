@@ -11,13 +11,13 @@ import pytest
 PACKAGE = Path(__file__).parent.parent / "spellcorr"
 # A folder or a module imports only from those before it. Methods are plugged in by name, so `methods` needs none.
 ORDER = """
-    errors progress correction storage text providers documents candidates personal ranking methods corrector training
-    thesis chinese project __init__ lsp cli __main__
+    errors lock progress correction storage text providers documents candidates personal ranking methods corrector
+    training thesis chinese project calls __init__ lsp cli __main__
 """.split()  # noqa: SIM905
 # What the docs of release 0.1.0 import or name, and the module that defines it now.
 SHOWN = {
-    "spellcorr.correct": "corrector",
-    "spellcorr.correct_many": "corrector",
+    "spellcorr.correct": "calls",
+    "spellcorr.correct_many": "calls",
     "spellcorr.SpellCorrector": "corrector",
     "spellcorr.SpellcorrError": "errors",
     "spellcorr.PersonalDictionary": "personal.dictionary",
@@ -39,7 +39,7 @@ def modules():
 
 
 def imported(tree, modules):
-    """The package's modules that the code imports anywhere, also inside a function or only for its types."""
+    """The package's modules that the code imports anywhere, also lazily or inside a function."""
     for node in ast.walk(tree):
         if isinstance(node, ast.Import | ast.ImportFrom):
             assert not getattr(node, "level", 0), "imports are absolute"
@@ -56,7 +56,7 @@ def test_imports_between_folders_point_one_way(modules):
         return ORDER.index(module.partition(".")[0])
 
     imports = [(module, other) for module, tree in modules.items() for other in imported(tree, modules)]
-    assert ("providers.words", "providers.text_layout") in imports  # it is inside a function
+    assert ("providers.words", "providers.text_layout") in imports  # it is a lazy one
     assert [(module, other) for module, other in imports if rank(other) > rank(module)] == []
 
 

@@ -9,6 +9,7 @@ from spellcorr import splice
 from spellcorr.project.correctors import corrector_for
 
 SURE = 0.9
+CASES = "cases", "files"
 
 
 def share_of_sure_that_are_right() -> tuple[int, float]:
@@ -34,5 +35,7 @@ def check() -> bool:
     made, share = share_of_sure_that_are_right()
     print(f"of {made} corrections given {SURE} or more, {share:.1%} are right{'' if share >= SURE else '  FAILS'}")
     sys.stdout.flush()
-    cases = [sys.executable, SHARED / "tools" / "cases.py", SHARED / "cases" / "cases.jsonl", "--", *COMMAND]
-    return subprocess.run(cases).returncode == 0 and all(held) and share >= SURE
+    for name in CASES:
+        cases = [sys.executable, SHARED / "tools" / "cases.py", SHARED / "cases" / f"{name}.jsonl", "--", *COMMAND]
+        held.append(subprocess.run(cases).returncode == 0)
+    return all(held) and share >= SURE

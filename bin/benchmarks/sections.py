@@ -16,8 +16,8 @@ from timing import CORES, PROBES, Job, cpu_time, pin, probe, race, wall_time
 from spellcorr.project.correctors import PROVIDERS
 from spellcorr.providers.models import languages as bundled_languages
 
-Row = dict[str, str]
-Rows = Iterator[Row]
+type Row = dict[str, str]
+type Rows = Iterator[Row]
 
 SAMPLE = 6000  # lines for symspellpy, which keeps nothing from word to word and so has one pace throughout
 NORVIG_SAMPLE = 100

@@ -16,7 +16,7 @@ class Respellings:
             return form.lower()
         plain = form[0].translate(self.look_alikes) if form[0].islower() else form[0]
         plain += form[1:].translate(self.look_alikes)
-        changed = sum(map(str.__ne__, form, plain))
+        changed = sum(map(str.__ne__, form, plain, strict=True))
         return plain.lower() if 0 < 2 * changed < len(form) and plain[1:].islower() else None
 
     def rewritten(self, form: str) -> str | None:

@@ -79,6 +79,7 @@ class Search:
         buckets = [1 << 31, *(256 << bucket for bucket in stores[0].meta["buckets"])]
         self.bits = array("I", buckets + [0] * (ANY_LETTER - len(buckets)) + [ANY_PEEK, 0])
         self.lookahead, self.rare = None, 0
+        self.best, self.beam, self.limit = UNBOUNDED, UNBOUNDED, 0
         if tables is not None:
             self.rare = round(8 * tables.meta.get("rarest_common", 0))
             common = tables.table("common") if self.rare else None

@@ -66,7 +66,7 @@ def _work(checkers: list[Checker], pipe: Connection, inherited: list[Connection]
         while True:
             missed, tasks = pipe.recv()
             for index, passage, _ in missed:
-                checkers[index].count(passage)
+                checkers[index].survey_passage(passage)
             try:
                 pipe.send([checkers[index].check(passage, before) for index, passage, before in tasks])
             except SpellcorrError as error:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
@@ -11,8 +11,6 @@ from spellcorr.methods import DEFAULT, METHODS
 from spellcorr.project.correctors import PROVIDERS
 from spellcorr.project.settings import TYPES
 from spellcorr.providers import models
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 
 class UserPath(click.Path):
@@ -78,13 +76,13 @@ OPTIONS = (
 )
 
 
-def corrector_options(command: F) -> F:
+def corrector_options[F: Callable[..., Any]](command: F) -> F:
     for option in reversed(OPTIONS):
         command = option(command)
     return command
 
 
-def model_options(command: F) -> F:
+def model_options[F: Callable[..., Any]](command: F) -> F:
     """Add only the options that `model_folder` takes."""
     language, model = OPTIONS[:2]
     return language(model(command))

@@ -15,6 +15,8 @@ from typing import NamedTuple
 from unicodedata import normalize
 from urllib.parse import unquote
 
+lazy from unidecode import unidecode
+
 from spellcorr.correction import Correction, splice
 from spellcorr.documents.kinds import ANCHORED
 
@@ -200,8 +202,6 @@ class Anchors:
 
 def _spellings(heading: str) -> set[tuple[str, ...]]:
     """The letters of a heading's slug, as each kind of tool writes them. Between two pieces anything may stand."""
-    from unidecode import unidecode
-
     pieces = re.split(_UNSURE, normalize("NFC", _decoded(heading)))
     spellings = (
         [_letters(piece) for piece in pieces],

@@ -4,6 +4,7 @@ Each rule wants its whole construct on one line, so a stray `<`, `$`, `*` or bac
 """
 
 import re
+lazy from html import unescape
 
 from spellcorr.documents.escapes import unescaped
 from spellcorr.documents.rules import LINE_END, Match, Rule, Rules, around, hide
@@ -40,8 +41,6 @@ def _cue(match: Match) -> str:
 
 
 def _entity(match: Match) -> str:
-    from html import unescape
-
     character = unescape(match[0])
     return unescaped(character, len(match[0])) if len(character) == 1 else hide(match[0], OPAQUE)
 

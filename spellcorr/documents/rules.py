@@ -8,7 +8,7 @@ from unicodedata import combining, east_asian_width
 
 from spellcorr.text.marks import BREAK, GAP, MARKUP, OPAQUE
 
-Match = re.Match[str]
+type Match = re.Match[str]
 
 NEWLINE = r"(?>\r\n|\r|\n)"
 LINE_START = r"(?<![^\r\n])(?!(?<=\r)\n)"

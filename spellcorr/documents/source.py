@@ -6,18 +6,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
-from typing import IO, TYPE_CHECKING, NamedTuple
+from typing import IO, NamedTuple
+lazy from shutil import copyfileobj
+lazy from tempfile import SpooledTemporaryFile
 
 from spellcorr.correction import Correction
 from spellcorr.documents.document import Passage
 from spellcorr.errors import SpellcorrError
 from spellcorr.text.lines import LOOKBACK
-
-if TYPE_CHECKING:
-    from spellcorr.documents.anchors import Outline
+lazy from spellcorr.documents.anchors import Outline
 
 # A source's text, passage by passage, each with the corrections within it.
-Checked = Iterable[tuple[str, list[Correction]]]
+type Checked = Iterable[tuple[str, list[Correction]]]
 
 STDIN = "-"
 CHUNK = 1 << 16
@@ -97,9 +97,6 @@ class Source(ABC):
     def keep(self) -> None:
         """Take in the whole of a pipe, so that it too can be read again."""
         if self.size() is None:
-            from shutil import copyfileobj
-            from tempfile import SpooledTemporaryFile
-
             copy = SpooledTemporaryFile(1 << 22)  # noqa: SIM115 (it lasts as long as the source)
             with self.open() as file:
                 copyfileobj(file, copy)

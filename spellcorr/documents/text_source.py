@@ -2,7 +2,7 @@
 
 import codecs
 from collections.abc import Iterator
-from typing import IO, TYPE_CHECKING
+from typing import IO
 
 from spellcorr.correction import Correction, splice
 from spellcorr.documents.document import Passage, passages
@@ -11,9 +11,7 @@ from spellcorr.documents.kinds import UNREADABLE, extension_of, kind_of
 from spellcorr.documents.places import line_ends
 from spellcorr.documents.source import CHUNK, STDIN, Checked, Source
 from spellcorr.errors import SpellcorrError
-
-if TYPE_CHECKING:
-    from spellcorr.documents.anchors import Outline
+lazy from spellcorr.documents.anchors import Outline, outline_of
 
 _NOT_TEXT = (b"%PDF-", b"{\\rtf", b"PK\x03\x04")
 _AS_TEXT = "so it is left as it is; if it is all prose, add --format text"
@@ -31,8 +29,6 @@ class TextSource(Source):
         return count
 
     def outline(self) -> Outline:
-        from spellcorr.documents.anchors import outline_of
-
         return outline_of(self.chunks(), self.format)
 
     def objection(self, start: int, correction: Correction) -> str | None:

@@ -17,7 +17,7 @@ from spellcorr.text.traits import LONGEST_ACRONYM, MIXED, UPPER
 
 REMEMBERED = 100_000  # words whose candidates are kept
 
-Ranked = list[tuple[str, float]]
+type Ranked = list[tuple[str, float]]
 
 
 class WordByWord:

@@ -11,6 +11,7 @@ from typing import Self
 from unicodedata import normalize
 
 from spellcorr.errors import SpellcorrError
+lazy from spellcorr.storage.atomic import append_lines
 
 ARROW = "->"
 # Other ways to write a pair. Read as a list of words, such a line would accept the very error that it names.
@@ -48,8 +49,6 @@ class PersonalDictionary:
 
 def add(path: str | os.PathLike[str], word: str, right: str | None = None) -> None:
     """Append `word`, or `word -> right`, to a dictionary file, making the file if need be."""
-    from spellcorr.storage.atomic import append_lines  # not at start-up
-
     line = _tidy(word if right is None else f"{word} {ARROW} {right}")
     if not line or _parse(line) != (_tidy(word), _tidy(right or "")):
         raise SpellcorrError(f"{line!r} cannot be a line of a dictionary")

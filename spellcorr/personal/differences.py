@@ -11,7 +11,7 @@ from spellcorr.personal.pairs import Pair
 
 MOST_TOKENS = 4  # a longer change is a rewrite
 
-Known = Callable[[list[str]], Collection[str]]
+type Known = Callable[[list[str]], Collection[str]]
 
 
 class Change(NamedTuple):

@@ -12,7 +12,7 @@ from spellcorr.errors import ModelError
 
 VERSION = 1
 # The token before, typed, the token after (two each around Han), meant and the kind. Meant is typed if it was kept.
-Override = tuple[str, str, str, str, str]
+type Override = tuple[str, str, str, str, str]
 
 
 class Layer(NamedTuple):

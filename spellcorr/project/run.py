@@ -9,7 +9,7 @@ in another process.
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from spellcorr.correction import Correction
 from spellcorr.corrector import SpellCorrector
@@ -20,10 +20,10 @@ from spellcorr.errors import SpellcorrError
 from spellcorr.project.project import Project
 from spellcorr.project.settings import Settings
 from spellcorr.text.survey import ALL_ASKED, LOWER_CASE_ASKED, NOT_ASKED, Survey
+lazy from spellcorr.documents.anchors import Anchors, Links
 
-T = TypeVar("T")
 # Why a correction must not be made, if so, given where its passage starts in the document's text.
-Objection = Callable[[int, Correction], str | None]
+type Objection = Callable[[int, Correction], str | None]
 
 
 class Checker(NamedTuple):
@@ -36,12 +36,12 @@ class Checker(NamedTuple):
     def check(self, passage: Passage, before: str) -> list[Correction]:
         return self.corrector.check_passage(passage, before, self.suggestions, self.survey)
 
-    def count(self, passage: Passage) -> None:
+    def survey_passage(self, passage: Passage) -> None:
         self.corrector.survey_passage(passage, self.survey)
 
     def count_all(self, source: Source) -> None:
         for passage in source.read() if self.corrector.uses_survey else ():
-            self.count(passage)
+            self.survey_passage(passage)
 
 
 class Guard:
@@ -115,7 +115,7 @@ class Run:
         return path
 
 
-def first_pass(sources: Sequence[Source], read: Callable[[Source], T]) -> Iterator[tuple[Source, T]]:
+def first_pass[T](sources: Sequence[Source], read: Callable[[Source], T]) -> Iterator[tuple[Source, T]]:
     """What `read` makes of each source but a pipe. A bad one is passed over: checking it will report it."""
     for source in sources:
         if source.size() is not None:
@@ -130,8 +130,6 @@ def _anchors(sources: Sequence[Source]) -> dict[Source, Objection]:
     anchored = [source for source in sources if source.format in ANCHORED]
     if not anchored:
         return {}
-    from spellcorr.documents.anchors import Anchors, Links
-
     for source in anchored:
         with suppress(SpellcorrError):
             source.keep()  # from a pipe too, a link may follow its heading

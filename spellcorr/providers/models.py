@@ -15,7 +15,7 @@ from spellcorr.errors import ModelError
 from spellcorr.storage.table import TableFile
 
 DEFAULT_LANGUAGE = "pl"
-StrPath = str | os.PathLike[str]
+type StrPath = str | os.PathLike[str]
 
 
 def lookup_form(word: str) -> str:

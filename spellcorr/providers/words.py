@@ -11,6 +11,7 @@ from spellcorr.providers.models import StrPath, bundled, bundled_language, is_co
 from spellcorr.storage.hashed_store import HashedStore
 from spellcorr.storage.store import UNLISTED, Store, cost_of, flags_of
 from spellcorr.storage.table import Table, TableFile
+lazy from spellcorr.providers.text_layout import converted
 
 
 class WordsProvider(Protocol):
@@ -30,8 +31,6 @@ def compiled_folder(path: StrPath | None, order: int) -> str:
         return path
     if os.path.basename(path) in ("words.bin", "words", "bigrams.bin") and is_compiled(os.path.dirname(path)):
         return os.path.dirname(path)
-    from spellcorr.providers.text_layout import converted
-
     return converted(path, order)
 
 

@@ -1,4 +1,4 @@
-"""A rescorer for the beginning of a word that a dot cuts off: an abbreviation (`mieszk.`), or speech that breaks off."""
+"""A rescorer for the start of a word that a dot cuts off: an abbreviation (`mieszk.`), or speech that breaks off."""
 
 from spellcorr.providers.model import Model
 from spellcorr.ranking.lattice import Lattice, Places

@@ -22,10 +22,12 @@ class CloseCalls:
         self.close: float = weights["close_call"]
         self.reach: float = weights["network_reach"]
         self.unsure: float = weights["unsure_neighbour"]
-        self.before, self.after = weights["network_window"]
+        self.before: int = weights["network_window"][0]
+        self.after: int = weights["network_window"][1]
 
     def rescore(self, lattice: Lattice) -> list[float]:
-        costs, window = list(lattice.costs), []
+        costs = list(lattice.costs)
+        window: list[Choice] = []
         for choice in lattice.choices:
             if choice.place >= lattice.places.first and self.is_close(lattice, choice):
                 if window and not self.shares_window(window[0], window[len(window) - 1], choice):

@@ -8,19 +8,19 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+lazy import numpy as np
+
 from spellcorr.errors import ModelError, SpellcorrError
 from spellcorr.storage.atomic import replacing
 from spellcorr.storage.table import TableFile, write_tables
 
 VERSION = 1
 
-Meta = dict[str, Any]
-Arrays = dict[str, Any]  # numpy's; it comes with an extra, so it is imported late
+type Meta = dict[str, Any]
+type Arrays = dict[str, Any]  # numpy's; it comes with an extra, so it is imported late
 
 
 def load_arrays(path: Path, cure: str) -> tuple[Meta, Arrays]:
-    import numpy as np
-
     try:
         file = TableFile(str(path))
         if file.meta["version"] > VERSION:

@@ -8,7 +8,7 @@ from typing import Any
 from spellcorr.storage.hashed import hash_of, pack_hashed, slot_of
 from spellcorr.storage.table import table_in_memory
 
-Row = Iterable[tuple[int, float]]  # followers: the word's number and its discounted probability
+type Row = Iterable[tuple[int, float]]  # followers: the word's number and its discounted probability
 
 
 def eighths(probability: float) -> int:

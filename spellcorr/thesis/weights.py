@@ -29,7 +29,10 @@ def require_extra(purpose: str, *modules: str) -> None:
 
 
 def require_libraries(method: str) -> None:
-    require_extra(method, "gensim" if method == "vector" else "torch", "numpy")
+    if method != "vector":
+        require_extra(method, "torch", "numpy")
+    elif not find_spec("gensim"):  # pip alone cannot build it for this Python
+        raise Untrained(f"vector needs gensim; in a checkout, run: bin/install-gensim {shlex.quote(sys.executable)}")
 
 
 def weights_path(method: str, words: KnownWordsProvider) -> Path:

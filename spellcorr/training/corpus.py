@@ -1,9 +1,6 @@
 """Reads a corpus into one array of tokens, with the scanner that the corrector uses."""
 
-import gzip
-import lzma
 import re
-import zlib
 from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -16,23 +13,23 @@ from numpy.typing import NDArray
 
 from spellcorr.errors import SpellcorrError
 from spellcorr.progress import progress
+from spellcorr.storage.packed import DAMAGED, opener_for
 from spellcorr.text.lines import lines_of
 from spellcorr.text.marks import OPAQUE
 from spellcorr.text.traits import OPENING, STOP
 from spellcorr.training.recipe import Text
 
-Floats = NDArray[np.float64]
-Integers = NDArray[np.int64]
+type Floats = NDArray[np.float64]
+type Integers = NDArray[np.int64]
 
 
 def read_lines(path: Path) -> Iterator[str]:
-    opener = {".xz": lzma.open, ".gz": gzip.open}.get(path.suffix.lower(), open)
     try:
-        with opener(path, "rt", encoding="utf-8-sig") as file:  # type: ignore[operator]
+        with opener_for(path)(path, "rt", encoding="utf-8-sig") as file:
             yield from file
     except UnicodeDecodeError:
         raise SpellcorrError(f"{path}: not UTF-8 text; convert it, or name it .gz or .xz if it is that") from None
-    except EOFError, lzma.LZMAError, zlib.error, gzip.BadGzipFile:
+    except DAMAGED:
         raise SpellcorrError(f"{path}: not a whole {path.suffix} file; it is damaged or misnamed") from None
     except OSError as error:
         raise SpellcorrError(f"{path}: cannot be read: {error.strerror}") from None

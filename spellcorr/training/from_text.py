@@ -57,7 +57,7 @@ def fitted(terms: Terms, right: set[str], held_out: float) -> Settings:
     defaults = read_settings()
     once, listed = terms.wordlike & (terms.counts == 1), np.array([word in right for word in terms.words])
     novel = {"unknown_word": once & ~listed & (terms.lower > 0), "unknown_name": once & ~listed & (terms.lower == 0)}
-    unseen = min((once & listed).sum() / max(len(right) - listed.sum(), 1), 0.5) / (terms.total + 1)
+    unseen = min(int((once & listed).sum()) / max(len(right) - int(listed.sum()), 1), 0.5) / (terms.total + 1)
     classes = min(max(isqrt(terms.total) // 2, 30), defaults["training"]["classes"])
     return {
         "letters": terms.letters,
@@ -68,7 +68,7 @@ def fitted(terms: Terms, right: set[str], held_out: float) -> Settings:
         },
         "training": {
             "held_out": held_out,
-            "unseen_share": max(float(unseen), defaults["training"]["unseen_share"]),
+            "unseen_share": max(unseen, defaults["training"]["unseen_share"]),
             "classes": classes,
             "own_classes": min(classes // 3, defaults["training"]["own_classes"]),
         },

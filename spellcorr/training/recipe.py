@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from spellcorr.personal.pairs import Pair
 
-Settings = dict[str, Any]
+type Settings = dict[str, Any]
 
 
 class Text(NamedTuple):
@@ -32,7 +32,7 @@ class Analysis(NamedTuple):
 
 
 # Takes words, each with whether it is mostly a name. Gives None for a word that it does not know.
-Tagger = Callable[[Sequence[tuple[str, bool]]], Iterable[Analysis | None]]
+type Tagger = Callable[[Sequence[tuple[str, bool]]], Iterable[Analysis | None]]
 
 
 class Sources(NamedTuple):

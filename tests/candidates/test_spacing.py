@@ -1,6 +1,7 @@
 import pytest
 
 from spellcorr.candidates.lexicon import Lexicon
+from spellcorr.candidates.word import IN_TEXT
 from spellcorr.text.traits import LOWER
 
 
@@ -10,7 +11,9 @@ def lexicon(model):
 
 
 def joined(lexicon, text):
-    return [each.text for each in lexicon.spacing.joins(*(lexicon.read(word, 8, False) for word in text.split())) or ()]
+    return [
+        each.text for each in lexicon.spacing.joins(*(lexicon.read(word, 8, IN_TEXT) for word in text.split())) or ()
+    ]
 
 
 @pytest.mark.parametrize(("typed", "meant"), [("niemoge", "nie mogę"), ("tojestdom", "to jest dom")])

@@ -173,7 +173,8 @@ def test_compare(cli, make, lists):
 )
 def test_without_the_extra(cli, command, args):
     code = f"import sys; sys.modules.update(torch=None, gensim=None); from spellcorr.cli.{command} import main; main()"
-    assert cli("-c", code, *args, program=sys.executable).refused("pip install 'spellcorr[neural]'")
+    cure = "bin/install-gensim" if "vector" in args else "pip install 'spellcorr[neural]'"
+    assert cli("-c", code, *args, program=sys.executable).refused(cure)
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ def choice():
 
 
 def weighing(names, wrong, right):
-    return ConfidenceModel(names, [[wrong, right]] * len(GROUPS))
+    return ConfidenceModel(names, [[wrong, right]] * len(GROUPS), [])
 
 
 def test_the_confidence_is_the_product_of_two_logistic_models(choice):

@@ -3,7 +3,7 @@
 from itertools import product
 
 import pytest
-from stages import lattice_of, method
+from stages import corrections_of, lattice_of, method
 
 from spellcorr.candidates.word import new_candidate
 from spellcorr.ranking.context import Context
@@ -67,6 +67,6 @@ def test_a_rescorer_in_plain_python_changes_the_choice():
             return [cost - 20 * text.endswith("ę") for cost, text in zip(lattice.costs, texts, strict=True)]
 
     corrector, text = method(), "on pracuje w duzym banku"
-    assert [found.replacement for found in corrector.check(text, 0, False)] == ["dużym"]
+    assert [found.replacement for found in corrections_of(corrector, text)] == ["dużym"]
     corrector.rescorers.append(FirstPerson())
-    assert [found.replacement for found in corrector.check(text, 0, False)] == ["pracuję", "dużym"]
+    assert [found.replacement for found in corrections_of(corrector, text)] == ["pracuję", "dużym"]

@@ -3,10 +3,10 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from samples import PROSE
-from stages import method
+from stages import corrections_of, method
 from unidecode import unidecode
 
-from spellcorr.candidates.lexicon import is_real_word_error
+from spellcorr.candidates.real_words import RealWordErrors
 from spellcorr.ranking.proposer import Proposer
 from spellcorr.storage.store import SETTLED, cost_of, flags_of
 
@@ -19,7 +19,7 @@ ROUNDING = 2.0
 
 def test_safe_words_are_those_that_decoding_would_leave(model):
     quick, full = method(), method()
-    full.proposer = Proposer(model.weights, full.lexicon, None)
+    full.proposer = Proposer(model, full.lexicon, None)
     made, lost = [], []
 
     @settings(max_examples=300)
@@ -28,7 +28,7 @@ def test_safe_words_are_those_that_decoding_would_leave(model):
     )
     def compare(start, bare, all):
         line = " ".join(unidecode(word) if all or b else word for word, b in zip(WORDS[start:], bare, strict=False))
-        changes, found = ({each[:4] for each in corrector.check(line, 0, False)} for corrector in (full, quick))
+        changes, found = ({each[:4] for each in corrections_of(corrector, line)} for corrector in (full, quick))
         made.extend(changes)
         lost.extend(changes ^ found)
 
@@ -38,7 +38,7 @@ def test_safe_words_are_those_that_decoding_would_leave(model):
 
 
 def test_a_settled_word_is_no_likely_error_for_another(model):
-    search, settled = method().lexicon.search, []
+    search, errors, settled = method().lexicon.search, RealWordErrors(model.weights), []
 
     @settings(max_examples=300)
     @given(word=st.sampled_from([word.lower() for word in WORDS if word.isalpha()]), pick=st.integers(0, 99))
@@ -47,8 +47,9 @@ def test_a_settled_word_is_no_likely_error_for_another(model):
         match = near[pick % len(near)]
         if flags_of(match.entry) & SETTLED:
             settled.append(match.text)
-            bound = cost_of(match.entry) + model.weights["real_word_reach"] - ROUNDING
-            assert [other.text for other in search.find(match.text, bound, 99.0, 1) if is_real_word_error(other)] == []
+            assert [
+                other.text for other in errors.errors_for(search, match.text, cost_of(match.entry) - ROUNDING)
+            ] == []
 
     compare()
     assert len(settled) > 100

@@ -5,6 +5,13 @@ from pathlib import Path
 import click
 
 from spellcorr.cli.training import PATH, training
+lazy from spellcorr.personal.differences import word_pairs
+lazy from spellcorr.personal.pairs import read_pairs
+lazy from spellcorr.training import inputs
+lazy from spellcorr.training.build import Build
+lazy from spellcorr.training.draft import drafted
+lazy from spellcorr.training.from_text import complete
+lazy from spellcorr.training.recipe import Sources
 
 
 @click.command("build")
@@ -32,14 +39,6 @@ def command(
     errors that are not given are drawn from it.
     """
     with training():
-        from spellcorr.personal.differences import word_pairs
-        from spellcorr.personal.pairs import read_pairs
-        from spellcorr.training import inputs
-        from spellcorr.training.build import Build
-        from spellcorr.training.draft import drafted
-        from spellcorr.training.from_text import complete
-        from spellcorr.training.recipe import Sources
-
         given = [*corpus, *words, *filter(None, [tags]), *pairs]
         sources = Sources(
             texts=inputs.texts_of(corpus, output),

@@ -7,7 +7,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from spellcorr.cli.options import F, model_options
+from spellcorr.cli.options import model_options
 from spellcorr.cli.terminal import printable, say
 from spellcorr.cli.training import training
 from spellcorr.personal.pairs import read_pairs
@@ -25,7 +25,7 @@ APPLICABLE = {
 }
 
 
-def _number(name: str, default: int, least: int, most: int, help: str) -> Callable[[F], F]:
+def _number[F: Callable[..., Any]](name: str, default: int, least: int, most: int, help: str) -> Callable[[F], F]:
     kind = click.IntRange(least, most)
     return click.option(name, type=kind, default=default, show_default=True, metavar="N", help=help)
 

@@ -50,8 +50,8 @@ _ESCAPES = {ord(sign): "\\" + sign for sign in "&%$#_{}"} | {
     ord("^"): r"\textasciicircum{}",
 }
 
-Extent = tuple[int, str]  # where a command ends, and its mark
-Kind = Callable[["Latex", str, str, int], Extent]  # takes the command's name, the text, and where the name ends
+type Extent = tuple[int, str]  # where a command ends, and its mark
+type Kind = Callable[[Latex, str, str, int], Extent]  # takes the command's name, the text, and where the name ends
 
 
 class Latex(Reader):

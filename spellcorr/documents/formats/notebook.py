@@ -22,7 +22,7 @@ _SEAM = r'"\s*+,\s*+"'  # between the strings of a list
 _ESCAPE = compiled(rf"(\\(?:n{_SEAM}|u[dD][89abAB]..\\u[dD][c-fC-F]..|u....|.)|{_SEAM})")
 _MARKS = MARKUP + OPAQUE + GAP + BREAK + FILL
 
-Cell = tuple[int, int, str]  # where the source stands in the JSON, and its text
+type Cell = tuple[int, int, str]  # where the source stands in the JSON, and its text
 
 
 class Notebook(Markdown):

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from spellcorr.documents.rules import width
 
-Cell = list[tuple[int, int]]
-Line = tuple[int, str]  # where it starts, and its text without the table's indent or the spaces at its end
+type Cell = list[tuple[int, int]]
+type Line = tuple[int, str]  # where it starts, and its text without the table's indent or the spaces at its end
 
 _BORDER = re.compile(r"\+[-=+]++")
 _MOST_COLUMNS = 64  # of a simple table, whose rows may be much shorter than its border

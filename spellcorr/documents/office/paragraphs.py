@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, groupby
 from typing import Any, NamedTuple
+lazy from difflib import SequenceMatcher
 
 from spellcorr.documents.office.part import Splice, XmlPart, escape, units
 from spellcorr.documents.office.styles import Look
@@ -17,7 +18,7 @@ THING = "\ufffc"  # shown for what has no text, such as a picture
 
 # Text with one look. Then the match whose group `text` is its XML, and what else its format needs to edit it.
 # A plain tuple, since there is one for every few words.
-Piece = tuple[str, Look, Match, Any]
+type Piece = tuple[str, Look, Match, Any]
 
 
 class Paragraph:
@@ -113,8 +114,6 @@ def _successors(old: str, new: str) -> list[str]:
     """What each letter of `old` becomes. A letter that is added goes with the one before it."""
     if len(old) == len(new):
         return list(new)
-    from difflib import SequenceMatcher
-
     successors = [""] * len(old)
     for _, start, end, new_start, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
         for offset, letter in enumerate(new[new_start:new_end]):

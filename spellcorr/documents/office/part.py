@@ -18,7 +18,7 @@ from spellcorr.errors import SpellcorrError
 ATTRIBUTES = r"""(?:[^>"']++|"[^"]*+"|'[^']*+')*+"""
 INERT = r"!--(?s:.*?)--|!\[CDATA\[(?s:.*?)\]\]|\?(?s:.*?)\?"
 
-Splice = tuple[int, int, str]  # a span of a part's text, and what replaces it
+type Splice = tuple[int, int, str]  # a span of a part's text, and what replaces it
 
 _ENTITIES = {"amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'"}
 _REFERENCE = re.compile(r"&(?:#x0*(\w+)|#0*(\d+)|(\w+));")

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import accumulate, groupby
 from shutil import copyfileobj
-from typing import IO, TYPE_CHECKING
+from typing import IO
 
 from spellcorr.correction import Correction
 from spellcorr.documents.document import Passage, read_passages
@@ -19,9 +19,7 @@ from spellcorr.documents.office.word import WordDocument
 from spellcorr.documents.source import Checked, Source, refuse_if_changed
 from spellcorr.errors import SpellcorrError
 from spellcorr.text.marks import BREAK, GAP, OPAQUE
-
-if TYPE_CHECKING:
-    from spellcorr.documents.anchors import Outline
+lazy from spellcorr.documents.anchors import Heading, Outline
 
 MARGIN = 24  # characters before a word, to search for it by
 TYPESCRIPT = 0.9  # with more than this share of it in a monospaced font, a document is typed prose and not code
@@ -156,8 +154,6 @@ class OfficeSource(Source):
 
     def outline(self) -> Outline:
         """Word's own links go to bookmarks. LibreOffice's may go to a heading's text, as `#Title|outline`."""
-        from spellcorr.documents.anchors import Heading, Outline
-
         self.keep()
         with self.open() as file:
             archive = Archive(file)

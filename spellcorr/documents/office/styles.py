@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from spellcorr.text.marks import GAP, OPAQUE
 
 # Any of: code, unproofed, hidden, raised, monospaced and language. Of two that set one, the inner holds.
-Properties = dict[str, Any]
+type Properties = dict[str, Any]
 
 DEEPEST = 50  # styles that are based on one another, perhaps in a circle
 

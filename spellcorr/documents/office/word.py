@@ -89,7 +89,8 @@ def _define(styles: Styles, xml: str) -> None:
 
 
 def _look(styles: Styles, paragraph_style: str | None, run_properties: str | None) -> Look:
-    style, direct = None, Properties()
+    style: str | None = None
+    direct: Properties = {}
     for name, values in elements(run_properties or ""):
         if name == "rPrChange":  # the properties that it had before
             break

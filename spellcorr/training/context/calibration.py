@@ -128,7 +128,8 @@ def calibrate(observed: Mapping[str, Observations], refined: bool) -> tuple[dict
     first = next(iter(observed.values()))
     halves = first.where(slice(0, None, 2)), first.where(slice(1, None, 2))
     losses = {name: round(log_loss(halves[1], fit(halves[0], name)), 4) for name in CLASSIFIERS}
-    confidence, shapes, tables = {}, {}, {}
+    confidence, shapes = {}, {}
+    tables: dict[str, bytes] = {}
     for mode, seen in observed.items():
         if seen.names != first.names:  # it had nothing to judge
             seen = first.where(slice(0))

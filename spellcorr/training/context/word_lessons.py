@@ -24,7 +24,7 @@ DEAREST_ERROR = 11.5
 FEWEST = 2.0  # sightings of a word whose near words are sought
 ENDINGS = 4  # other forms of its lemma that a word is confused with
 OTHER_ENDING = 0.3  # their weight
-Edges = list[tuple[int, int, float]]
+type Edges = list[tuple[int, int, float]]
 
 
 class WordLessons:

@@ -23,7 +23,7 @@ LAST_MARK = 5.0  # how much likelier a diacritic is lost if it is on the last le
 # A few errors are how the writer thinks that the word is spelt, and then often come again.
 BELIEVED, REPEATED, SHORTEST_BELIEF = 0.06, 0.4, 6
 
-Truth = dict[int, tuple[int, str]]  # by where each changed stretch starts: its end, and what was meant
+type Truth = dict[int, tuple[int, str]]  # by where each changed stretch starts: its end, and what was meant
 
 
 class Habits(NamedTuple):

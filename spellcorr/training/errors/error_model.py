@@ -23,8 +23,8 @@ STRENGTH = 1.0  # how many errors' worth of trust the rate of a cause gets
 RULE_DISCOUNT = 1.2
 CHEAPEST, UNHEARD_OF = 5.0, 16.0
 ANY_SWAP = 10.5  # fingers get out of order on any two letters
-Key = tuple[str, str]
-Rates = dict[Key, float]
+type Key = tuple[str, str]
+type Rates = dict[Key, float]
 
 
 def spread(written: Iterable[tuple[float, str]]) -> Iterator[tuple[str, str, float]]:

@@ -14,6 +14,8 @@ from spellcorr.providers.models import has_bigrams
 from spellcorr.storage.packed import DAMAGED, opener_for
 from spellcorr.storage.table import TableFile, write_tables
 from spellcorr.training.draft import drafted
+lazy from spellcorr.training.exchange.arpa import Arpa
+lazy from spellcorr.training.vocabulary.words import SIGN_FORMS
 
 FITTING = 0.9  # of the text's letters must be ones that the error model knows
 
@@ -54,9 +56,6 @@ def from_lists(source: Path, language: TableFile, draft: Path) -> tuple[int, dic
 
 
 def from_arpa(source: Path, language: TableFile, draft: Path) -> tuple[int, dict[str, Any]]:
-    from spellcorr.training.exchange.arpa import Arpa  # only this needs numpy
-    from spellcorr.training.vocabulary.words import SIGN_FORMS
-
     arpa = Arpa(source)
     order, (words, bigrams) = max(arpa.declared), arpa.recast()
     del arpa

@@ -11,7 +11,7 @@ from spellcorr.training.network.run import TrainingRun
 
 WARM_UP, COOL_DOWN = 0.02, 0.6  # the shares of the steps in which the learning rate rises and falls
 
-Optimisers = list[tuple[dict[str, Tensor], torch.optim.Optimizer]]  # each with its parameters
+type Optimisers = list[tuple[dict[str, Tensor], torch.optim.Optimizer]]  # each with its parameters
 
 
 def best_device() -> torch.device:

@@ -12,7 +12,7 @@ from spellcorr.storage.arrays import Arrays, Meta, load_arrays, save_arrays
 MARKS = 40  # how many times a run measures itself and saves
 PATIENCE = 60  # the most seconds between saves
 
-Report = Callable[[str], None]
+type Report = Callable[[str], None]
 
 
 class TrainingRun:

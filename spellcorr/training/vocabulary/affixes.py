@@ -28,7 +28,7 @@ ANY_STEM = 0.1  # a rule's share where the list does not show it after the stem'
 RULES_A_SUFFIX = 4
 USUAL_FORM = 0.2  # a paradigm has the forms that this share of its lemmas have
 ENDINGS = 40  # the commonest, by which the survey tells one word's forms
-Rule = tuple[str, str]  # the word's ending and the base's
+type Rule = tuple[str, str]  # the word's ending and the base's
 
 
 class Affixes:

@@ -6,6 +6,8 @@ from itertools import product
 from multiprocessing import get_context
 from typing import Any
 
+lazy import morfeusz2
+
 from spellcorr.training.recipe import Analysis
 
 OBSCURE = {"daw.", "przest.", "rzad.", "gwar.", "arch.", "niepopr.", "indyw."}
@@ -19,8 +21,6 @@ BATCH = 20_000
 
 @cache
 def analyser() -> Any:
-    import morfeusz2
-
     return morfeusz2.Morfeusz(generate=False, praet="composite")
 
 

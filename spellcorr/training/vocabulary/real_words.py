@@ -46,7 +46,12 @@ def joined_pairs(corpus: Corpus, vocabulary: Vocabulary, settings: Settings) -> 
         tails, counts = np.unique(stream[1:][stream[:-1] == vocabulary.numbers.get(head, -1)], return_counts=True)
         for tail, count in zip(tails[counts >= LEAST_PAIRS], counts[counts >= LEAST_PAIRS], strict=True):
             joined = vocabulary.numbers.get(head + vocabulary.words[tail])
-            real = joined and vocabulary.listed[[joined, tail]].all() and not vocabulary.flags[joined] & EITHER
+            real = (
+                joined
+                and vocabulary.listed[joined]
+                and vocabulary.listed[tail]
+                and not vocabulary.flags[joined] & EITHER
+            )
             if joined and real and count > vocabulary.counts[joined] / 2:
                 found.append((vocabulary.words[joined], f"{head} {vocabulary.words[tail]}", cost - WELL_KNOWN))
     return found
