@@ -335,8 +335,8 @@ class Search:
         return not self.filtering or self.ahead is None or self.ahead.ends_common_word(key, at)
 
     def may_be_last(self, edit: Edit, at: int, depth: int, key: int) -> bool:
-        after, ending = at + edit.size, edit.ending or (self.path[depth - 1] if depth else ANY_LETTER)
-        if after <= self.sound or not self.bits[ending] & self.last_letters(after, 0):
+        after, ending = at + edit.size, edit.ending or (self.path[depth - 1] if depth else 0)  # 0: at the start
+        if after <= self.sound or (ending and not self.bits[ending] & self.last_letters(after, 0)):
             return False
         meant = edit.meant if self.filtering and edit.errors == 1 else 0
         while meant:

@@ -1,5 +1,7 @@
 """The fast search against its oracles: plain edits1 and edits2, and itself with pruning off."""
 
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -10,9 +12,11 @@ from spellcorr.candidates.search import Search
 from spellcorr.methods.classic import edits1, edits2
 from spellcorr.storage.store import cost_of, pack_entry
 from spellcorr.storage.store_writer import store_in_memory
+from spellcorr.storage.table import TableFile, write_tables
 
 LETTERS = "aąbkzżź"
 OFF = 1e6
+RAREST_COMMON = 17
 SHORT = st.text(LETTERS, min_size=1, max_size=5)
 WORDS = ["źródło", "przyjechaliśmy", "książka", "który", "rzadko", "samochód", "wiadomość", "energetycznych", "dom"]
 
@@ -59,3 +63,22 @@ def test_the_runs_of_letters_lose_no_word_that_is_one_error_away(polish, word):
 def test_a_missing_diacritic_is_no_edit(polish):
     search = Search([polish.store], Channel(polish.language))
     assert ("źródło", 0) in [(match.text, match.channel) for match in search.variants("zrodlo")]
+
+
+@given(costs=st.dictionaries(SHORT, st.integers(3, 25), min_size=1, max_size=80), word=SHORT, errors=st.integers(1, 2))
+def test_the_lookahead_loses_no_common_word(polish, tmp_path_factory, costs, word, errors):
+    lookahead_tables = pytest.importorskip("spellcorr.training.vocabulary.lookahead").lookahead_tables
+    path, meta = str(tmp_path_factory.getbasetemp() / "lookahead"), polish.language.meta
+    common = {known for known, cost in costs.items() if cost < RAREST_COMMON}
+    Path(path).unlink(missing_ok=True)
+    write_tables(
+        path, {"rarest_common": RAREST_COMMON}, lookahead_tables(costs, common, meta["alphabet"], meta["plain"])
+    )
+    store = store_in_memory({known: pack_entry(cost) for known, cost in costs.items()}, polish.store.alphabet)
+    channel = Channel(polish.language)
+    plain, quick = (
+        {match.text for match in Search([store], channel, tables).find(word, OFF, OFF, errors)}
+        for tables in (None, TableFile(path))
+    )
+    assert {word, *edits1(word, LETTERS)} & common <= quick
+    assert quick & common == plain & common
