@@ -19,6 +19,7 @@ from spellcorr.storage.store_writer import store_in_memory
 SHORTEST = 4  # letters in an entry that has forms
 RUN = 3
 ALIKE = 0.5  # of an entry's pairs of letters must be in the typed word
+SWAPPED = 3  # or all but so many, which one swap spoils
 
 
 class OwnForms:
@@ -52,7 +53,8 @@ class OwnForms:
 
     def is_like(self, word: str, plain: str) -> bool:
         word = word.translate(self.folding)
-        return sum(word[at : at + 2] in plain for at in range(len(word) - 1)) >= ALIKE * (len(word) - 1)
+        pairs = len(word) - 1
+        return sum(word[at : at + 2] in plain for at in range(pairs)) >= min(ALIKE * pairs, pairs - SWAPPED)
 
     def store_of(self, word: str) -> Store:
         if word not in self.stores:
