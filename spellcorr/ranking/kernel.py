@@ -12,7 +12,7 @@ from array import array
 
 from cython.cimports.libc.math import exp
 
-from spellcorr.storage.table import Table
+from spellcorr.storage.table import Table, damaged
 
 ONE = 256
 UNIT = ONE  # the same as a C variable
@@ -60,6 +60,8 @@ class Dense:
     def __init__(self, table: Table, shape: list[int]) -> None:
         self.table = table
         self.inputs, self.outputs, self.shift = shape
+        if min(shape[0], shape[1]) < 1 or not 0 <= shape[2] < 31 or shape[1] * (shape[0] + 1) > 2 * table.size:
+            raise damaged(table.path)
         self.cells = table.view.cast("B").cast("h")
         self.checked = False
 

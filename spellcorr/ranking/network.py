@@ -16,7 +16,7 @@ The query comes with the place's part of the `candidate` layer's sum after it.
 
 from spellcorr.ranking.kernel import Dense, Recurrence, Vectors, dot, rectify, values
 from spellcorr.storage.hashed import slot_of
-from spellcorr.storage.table import TableFile
+from spellcorr.storage.table import TableFile, damaged
 
 ROOM = 128  # tokens in a window
 
@@ -31,6 +31,8 @@ class ContextNetwork:
         self.hidden_layer, self.query_layer = layers["hidden"], layers["query"]
         self.candidate_layer, self.match_layer = layers["candidate"], layers["match"]
         self.room, self.size, self.width = ROOM, self.left.size, self.left.width
+        if not layers_fit(file.meta["layers"], self.size, self.width):
+            raise damaged(file.path)
         self.vectors = Vectors(file.table("vectors"), self.size)
         self.scale: float = file.meta["scale"]  # of the product of a query with a vector
         self.tokens, self.candidate = values(ROOM * self.size), values(self.size)
@@ -88,3 +90,11 @@ class ContextNetwork:
         for unit in range(self.size):
             self.candidate[unit] = 0
         return score
+
+
+def layers_fit(shapes: dict[str, list[int]], size: int, width: int) -> bool:
+    """Whether each takes what the one before gives. The compiled loops check no bounds."""
+    hidden, match, reader = shapes["hidden"][1], shapes["candidate"][1], [size + width, 4 * width]
+    fitting = {"left": reader, "right": reader, "hidden": [2 * width, hidden], "query": [hidden, size + match]}
+    fitting |= {"candidate": [size, match], "match": [match, 1]}
+    return size > 0 and {name: shape[:2] for name, shape in shapes.items()} == fitting
