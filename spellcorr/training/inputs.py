@@ -17,8 +17,8 @@ from spellcorr.training.vocabulary.words import is_word
 NEVER_ZERO = ("typo_rate", "artificial_typo_rate")
 # Files written for format 1 may have these. They are of parts that a model no longer has.
 RETIRED = {
-    "weights": ("endings", "endings_reach", "prefixed"),
-    "training": ("endings_rows", "endings_width", "endings_epochs"),
+    "weights": ("endings", "endings_reach", "prefixed", "spelling"),
+    "training": ("endings_rows", "endings_width", "endings_epochs", "calibration_lines"),
 }
 
 

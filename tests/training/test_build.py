@@ -26,6 +26,10 @@ from spellcorr.training.vocabulary.terms import Terms  # noqa: E402
 TEXT = english(300)
 TYPED = "The teachr carried the beautifull basket in london, and Maria sang."
 MEANT = "The teacher carried the beautiful basket in London, and Maria sang.\n"
+OF_FORMAT_1 = """
+weights = { prefixed = 9.0, spelling = 1.0, endings = 0.5 }
+training = { endings_rows = 64, endings_width = 8, endings_epochs = 1, calibration_lines = 500 }
+"""
 
 
 def test_text_alone_makes_a_small_model_for_every_provider(tool, cli, make, folder):
@@ -38,7 +42,7 @@ def test_text_alone_makes_a_small_model_for_every_provider(tool, cli, make, fold
     assert cli("--model", "new/model", input=english(50, seed=1)).out == english(50, seed=1)
     assert sum(map(len, files_of(folder / "new/model").values())) < 600_000
     info = " ".join(tool("info", "new/model").out.split())
-    assert all(fact in info for fact in ["format version 1", "size 0.", "sources a.txt my diary (CC0)"])
+    assert all(fact in info for fact in ["format version 2", "size 0.", "sources a.txt my diary (CC0)"])
 
 
 def test_however_the_text_is_saved_the_model_is_the_same(tool, make, folder):
@@ -79,12 +83,12 @@ def test_misspellings_are_mined_and_left_out_of_the_terms(make, folder):
     sources = Sources([Text(folder / "a.txt")])
     triples = mine(Terms(Corpus(sources.texts, 0)))
     assert set(triples) == {Triple("beautiful", "beautful", 2), Triple("carried", "carrried", 1)}
-    sources, chosen, corpus = complete(sources, {"training": {"calibration_lines": 500}})
+    sources, chosen, corpus = complete(sources, {"training": {"calibration_words": 5000}})
     Build(sources, chosen, folder, corpus).run()
     words = KnownWordsProviderUsingRAM(folder)
     assert words.known(["beautful", "carrried", "farmed", "gasket"]) == {"farmed", "gasket"}
     assert SpellCorrector(words).correction("beautful") == "beautiful"
-    assert words.language.meta["classifier_losses"]["context"]["logistic"] > 0  # they had examples
+    assert words.language.meta["classifier_losses"]["logistic"] > 0  # they had examples
 
 
 def test_a_word_list_tags_pairs_and_settings(tool, cli, make):
@@ -95,7 +99,7 @@ def test_a_word_list_tags_pairs_and_settings(tool, cli, make):
             "words": "\r\n".join(sorted(words)),
             "tags": "farmer\tfarmer\tnoun\nbasket\tnoun\n\ncarried\tcarry\tpast\ncarried\tcarry\tparticiple\n",
             "pairs": "".join(f"a {w.replace('er', 'uh')}.\ta {w}.\n" for w in sorted(words) if w.endswith("er")),
-            "settings": 'mistakes = [[2, "brolly>umbrella"]]\n',
+            "settings": 'mistakes = [[2, "brolly>umbrella"]]\n' + OF_FORMAT_1,
         }
     )
     options = "--words", "words", "--tags", "tags", "--pairs", "pairs", "--settings", "settings"
