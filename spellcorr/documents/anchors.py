@@ -18,7 +18,10 @@ from urllib.parse import unquote
 lazy from unidecode import unidecode
 
 from spellcorr.correction import Correction, splice
+from spellcorr.documents.formats.titles import letters_of
 from spellcorr.documents.kinds import ANCHORED
+lazy from spellcorr.documents.formats.asciidoc_inline import asciidoc_references
+lazy from spellcorr.documents.formats.rst_inline import rst_references
 
 REACH = 1 << 11  # no heading or link is longer
 
@@ -27,26 +30,13 @@ _FRAGMENTS = [
     ("#", r"""#(?<![{\[#]#)((?:&#|[^\s#"<>()\[\]{}]|\([^\s()]*\))+)"""),
     ("?id=", r"""\?id=([^\s"'<>()&]+)"""),
 ]
-_LINKS = {
-    "markdown": [
-        ("[", r"\[([^\[\]]{1,300})\](?!\()"),  # in Pandoc a heading's text is a label
-        ("[[", r"\[\[[^\[\]#]*#([^\[\]|]+)"),
-        ("](<", r"\]\(<[^<>#]*#([^<>]+)>"),
-        ("@ref(", r"@ref\(([^()]+)\)"),
-        ("}`", r"\}`(?:[^`<]*<)?(?:[^`:]*:)?([^`<>]+)>?`"),
-    ],
-    "rst": [
-        ("`_", r"`([^`]{1,300})`_"),
-        ("_>`", r"<([^<>`]+)_>`"),
-        ("_", r"(?<![\w.+-])([\w.+-]+_)(?!\w)"),
-        ("ref:`", r"ref:`(?:[^`<]*<)?(?:[^`:]*:)?([^`<>]+)>?`"),
-    ],
-    "asciidoc": [
-        ("<<", r"<<(?:[^<>#,]*#)?([^<>,]+)"),
-        ("xref:", r"xref:(?:[^\[\]#\n]*#)?([^\[\]\n]+)\["),
-    ],
-}
-_LINKS["mdx"] = _LINKS["ipynb"] = _LINKS["markdown"]
+_MARKDOWN_LINKS = [
+    ("[", r"\[([^\[\]]{1,300})\](?!\()"),  # in Pandoc a heading's text is a label
+    ("[[", r"\[\[[^\[\]#]*#([^\[\]|]+)"),
+    ("](<", r"\]\(<[^<>#]*#([^<>]+)>"),
+    ("@ref(", r"@ref\(([^()]+)\)"),
+    ("}`", r"\}`(?:[^`<]*<)?(?:[^`:]*:)?([^`<>]+)>?`"),
+]
 # Anchors that the author has named, which outlast any change.
 _LABELS = [
     ("{", r"\{:? ?#([^\s{}]+)"),
@@ -91,7 +81,8 @@ def outline_of(chunks: Iterable[str], format: str) -> Outline:
     prefixes: set[str] = set()
     for offset, text in _windows(chunks):
         text = _as_lines(text, format)
-        links.update(match[1] for match in _matches(_FRAGMENTS + _LINKS.get(format, []), text))
+        links.update(match[1] for match in _matches(_FRAGMENTS, text))
+        links.update(_references(text, format))
         if format in ANCHORED:
             labels.update(match[1] for match in _matches(_LABELS, text))
             prefixes.update(match[1] for match in _matches(_PREFIXES, text))
@@ -124,6 +115,15 @@ def _matches(patterns: list[tuple[str, str]], text: str) -> Iterator[re.Match[st
             yield from re.finditer(pattern, text)
 
 
+def _references(text: str, format: str) -> Iterator[str]:
+    """The links that name a heading by its wording."""
+    if format == "rst":
+        return rst_references(text)
+    if format == "asciidoc":
+        return asciidoc_references(text)
+    return (match[1] for match in _matches(_MARKDOWN_LINKS if format in ("markdown", "mdx", "ipynb") else [], text))
+
+
 def _headings(text: str) -> Iterator[tuple[int, str]]:
     yield from ((match.start(1), match[1][:REACH]) for match in _matches(_HEADINGS, text))
     for underline in re.finditer(_UNDERLINE, text):
@@ -141,8 +141,11 @@ class Links:
     def __init__(self) -> None:
         self._names: set[str] = set()
 
-    def add(self, names: Iterable[str]) -> None:
-        self._names.update(names)
+    def take(self, outline: Outline, format: str) -> Anchors | None:
+        """Add a document's links. Returns its headings, if it has any."""
+        self._names.update(outline.links)
+        case_matters = format in ("asciidoc", "ipynb", "odt")
+        return Anchors(outline._replace(links=set()), self, case_matters) if outline.headings else None
 
     def __bool__(self) -> bool:
         return bool(self._names)
@@ -152,14 +155,14 @@ class Links:
         index = defaultdict(set)
         for name in self._names:
             bare = re.sub(r"^(?:user-content|markdown-header)-|\|outline$", "", _decoded(unquote(name)))
-            index[_letters(bare)].add(name)
+            index[letters_of(bare)].add(name)
         return index
 
     def reach(self, heading: str, outline: Outline) -> bool:
         """Whether one may point to a heading with this text."""
         for pieces in _spellings(heading):
             if len(pieces) == 1:
-                keys: Iterable[str] = (_letters(prefix) + pieces[0] for prefix in ("", *outline.prefixes))
+                keys: Iterable[str] = (letters_of(prefix) + pieces[0] for prefix in ("", *outline.prefixes))
             else:
                 longest = max(pieces, key=len)
                 keys = (key for key in self._by_letters if longest in key and all(part in key for part in pieces))
@@ -204,21 +207,16 @@ def _spellings(heading: str) -> set[tuple[str, ...]]:
     """The letters of a heading's slug, as each kind of tool writes them. Between two pieces anything may stand."""
     pieces = re.split(_UNSURE, normalize("NFC", _decoded(heading)))
     spellings = (
-        [_letters(piece) for piece in pieces],
-        [_letters(unidecode(piece)) for piece in pieces],
-        [_ascii(_letters(piece)) for piece in pieces],
-        [_letters(_ascii(piece)) for piece in pieces],
+        [letters_of(piece) for piece in pieces],
+        [letters_of(unidecode(piece)) for piece in pieces],
+        [_ascii(letters_of(piece)) for piece in pieces],
+        [letters_of(_ascii(piece)) for piece in pieces],
     )
     return {tuple(spelling) for spelling in spellings if any(spelling)}
 
 
 def _decoded(text: str) -> str:
     return unescape(re.sub(r"\\u([0-9a-fA-F]{4})", r"&#x\1;", text))
-
-
-def _letters(text: str) -> str:
-    """In lower case, and without the marks that come off."""
-    return "".join(filter(str.isalpha, normalize("NFKD", text.lower())))
 
 
 def _plain(text: str) -> str:

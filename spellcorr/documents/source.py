@@ -3,6 +3,7 @@
 import os
 import stat
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
@@ -50,6 +51,7 @@ class Source(ABC):
         self._copy: IO[bytes] | None = None if data is None else BytesIO(data)
         self._copy_size = len(data or b"")
         self._start: int | None = None  # where stdin stood when we got it
+        self._held: deque[tuple[Passage, int]] = deque()  # for the next reading, each with `bytes_read` after it
 
     @abstractmethod
     def read(self) -> Iterator[Passage]: ...
@@ -72,12 +74,37 @@ class Source(ABC):
 
     def release(self) -> None:
         """Free the memory that reading took."""
-        return
+        self._held.clear()
 
-    def passages(self) -> Iterator[tuple[Passage, str]]:
-        """Each passage with the prose before it: all that is needed to check it on its own."""
-        before = ""
+    def weight(self) -> int:
+        """About how many characters are in memory while its passages are held."""
+        return self.size() or 0
+
+    def _read_and_hold(self) -> Iterator[Passage]:
+        held: deque[tuple[Passage, int]] = deque()
         for passage in self.read():
+            held.append((passage, self.bytes_read))
+            yield passage
+        self._held = held
+
+    def _read_again(self) -> Iterator[Passage]:
+        held, self._held = self._held, deque()
+        if held and has_changed(self.opened, self.status()):
+            self.release()
+            held.clear()
+        if not held:
+            yield from self.read()
+        while held:
+            passage, self.bytes_read = held.popleft()
+            yield passage
+
+    def passages(self, hold: bool = False) -> Iterator[tuple[Passage, str]]:
+        """Each passage with the prose before it: all that is needed to check it on its own.
+
+        With `hold`, the next call gets them without reading, unless the file has changed.
+        """
+        before = ""
+        for passage in self._read_and_hold() if hold else self._read_again():
             yield passage, before
             before = (before + passage.prose[-LOOKBACK:])[-LOOKBACK:]
 
@@ -122,6 +149,12 @@ class Source(ABC):
             raise SpellcorrError(f"cannot be read: {error.strerror}") from None
 
 
+def has_changed(was: os.stat_result | None, now: os.stat_result | None) -> bool:
+    if not (was and now):
+        return False
+    return (now.st_ino, now.st_size, now.st_mtime_ns) != (was.st_ino, was.st_size, was.st_mtime_ns)
+
+
 def refuse_if_changed(was: os.stat_result | None, now: os.stat_result | None) -> None:
-    if was and now and (now.st_ino, now.st_size, now.st_mtime_ns) != (was.st_ino, was.st_size, was.st_mtime_ns):
+    if has_changed(was, now):
         raise SpellcorrError("left as it is, since another program changed it meanwhile; run again")

@@ -7,7 +7,7 @@ in another process.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -20,7 +20,9 @@ from spellcorr.errors import SpellcorrError
 from spellcorr.project.project import Project
 from spellcorr.project.settings import Settings
 from spellcorr.text.survey import ALL_ASKED, LOWER_CASE_ASKED, NOT_ASKED, Survey
-lazy from spellcorr.documents.anchors import Anchors, Links
+lazy from spellcorr.documents.anchors import Links
+
+MOST_HELD = 6_000_000  # characters that the first pass keeps for the second. Further files are read twice.
 
 # Why a correction must not be made, if so, given where its passage starts in the document's text.
 type Objection = Callable[[int, Correction], str | None]
@@ -38,10 +40,6 @@ class Checker(NamedTuple):
 
     def survey_passage(self, passage: Passage) -> None:
         self.corrector.survey_passage(passage, self.survey)
-
-    def count_all(self, source: Source) -> None:
-        for passage in source.read() if self.corrector.uses_survey else ():
-            self.survey_passage(passage)
 
 
 class Guard:
@@ -85,7 +83,10 @@ class Run:
         self._project, self.sources = project, sources
         settings = {source: project.settings(source.path) for source in sources}
         correctors = {chosen: project.corrector(chosen) for chosen in dict.fromkeys(settings.values())}
-        self._anchors = _anchors(sources)
+        anchored = [source for source in sources if source.format in ANCHORED]
+        for source in anchored:
+            with suppress(SpellcorrError):
+                source.keep()  # from a pipe too, a link may follow its heading
         groups: defaultdict[tuple[SpellCorrector, bool, int], list[Source]] = defaultdict(list)
         for source in sources:
             piped = source.path == STDIN and source.format == "text"
@@ -93,8 +94,31 @@ class Run:
             groups[correctors[settings[source]], source.size() is None, lone_words].append(source)
         self.checkers = [Checker(corrector, suggestions, Survey(grows, lone)) for corrector, grows, lone in groups]
         self.checker_of = {source: index for index, group in enumerate(groups.values()) for source in group}
-        list(first_pass(sources, lambda source: self.checker(source).count_all(source)))
+        self._anchors = self._first_pass(Links() if anchored else None)
         self._settings: list[Settings] = [settings[group[0]] for group in groups.values()]
+
+    def _first_pass(self, links: Links | None) -> dict[Source, Objection]:
+        """Survey each source but a pipe. Returns, for those with headings that links may point to, what guards them.
+
+        A bad source is passed over: checking it will report it.
+        """
+        guards: dict[Source, Objection] = {}
+        room = MOST_HELD
+        for source in (source for source in self.sources if source.size() is not None):
+            checker, weight = self.checker(source), MOST_HELD + 1
+            with suppress(SpellcorrError):
+                if links is not None and (anchors := links.take(source.outline(), source.format)):
+                    guards[source] = anchors.objection
+            with suppress(SpellcorrError):
+                if checker.corrector.uses_survey:
+                    weight = source.weight()
+                    for passage, _ in source.passages(hold=weight <= room):
+                        checker.survey_passage(passage)
+            if weight <= room:
+                room -= weight
+            elif len(self.sources) > 1:
+                source.release()
+        return guards if links else {}
 
     def checker(self, source: Source) -> Checker:
         return self.checkers[self.checker_of[source]]
@@ -113,31 +137,3 @@ class Run:
         for index, chosen in enumerate(self._settings):
             self.checkers[index] = self.checkers[index]._replace(corrector=self._project.corrector(chosen))
         return path
-
-
-def first_pass[T](sources: Sequence[Source], read: Callable[[Source], T]) -> Iterator[tuple[Source, T]]:
-    """What `read` makes of each source but a pipe. A bad one is passed over: checking it will report it."""
-    for source in sources:
-        if source.size() is not None:
-            with suppress(SpellcorrError):
-                yield source, read(source)
-            if len(sources) > 1:
-                source.release()
-
-
-def _anchors(sources: Sequence[Source]) -> dict[Source, Objection]:
-    """For each document with headings that links may point to, what guards them."""
-    anchored = [source for source in sources if source.format in ANCHORED]
-    if not anchored:
-        return {}
-    for source in anchored:
-        with suppress(SpellcorrError):
-            source.keep()  # from a pipe too, a link may follow its heading
-    links = Links()
-    guards: dict[Source, Objection] = {}
-    for source, outline in first_pass(sources, lambda source: source.outline()):
-        links.add(outline.links)
-        if outline.headings:
-            case_matters = source.format in ("asciidoc", "ipynb", "odt")
-            guards[source] = Anchors(outline._replace(links=set()), links, case_matters).objection
-    return guards if links else {}

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from spellcorr.documents.formats.asciidoc_inline import INLINE_ASCIIDOC, note_references
+from spellcorr.documents.formats.asciidoc_inline import INLINE_ASCIIDOC, asciidoc_references
 from spellcorr.documents.formats.asciidoc_tables import cells
 from spellcorr.documents.formats.front_matter import front_matter
 from spellcorr.documents.formats.reader import Reader
@@ -65,7 +65,7 @@ class AsciiDoc(Reader):
         titles = Titles()
         hidden = [(0, front)]
         _Blocks(view, len(view), hidden, self.notes, titles).read(front)
-        note_references(view, titles)
+        titles.refer(asciidoc_references(view))
         titles.freeze(self.notes)
         return with_own_line_ends(INLINE_ASCIIDOC(cover(view, sorted(hidden), BREAK)), text)
 

@@ -1,7 +1,8 @@
 """The inline markup of AsciiDoc. Any of it may run over the lines of a paragraph."""
 
+from collections.abc import Iterator
+
 from spellcorr.documents.escapes import unescaped
-from spellcorr.documents.formats.titles import Titles
 from spellcorr.documents.rules import Match, Pattern, Rule, Rules, around, hide
 from spellcorr.text.marks import BREAK, MARKUP, NO_BREAK_SPACE, OPAQUE
 
@@ -70,8 +71,8 @@ INLINE_ASCIIDOC = Rules(
 )
 
 
-def note_references(text: str, titles: Titles) -> None:
+def asciidoc_references(text: str) -> Iterator[str]:
     """A reference names a title by its wording, or by the id that is made of it."""
     for pattern in _REFERENCES:
         for name in pattern.compiled.findall(text) if pattern.trigger in text else ():
-            titles.refer(name.rpartition("#")[2])
+            yield name.rpartition("#")[2]

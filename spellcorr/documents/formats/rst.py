@@ -13,8 +13,8 @@ from spellcorr.documents.formats.reader import Reader
 from spellcorr.documents.formats.rst_inline import (
     INLINE_RST,
     named_links,
-    note_references,
     plain_title,
+    rst_references,
     simple_references,
 )
 from spellcorr.documents.formats.rst_tables import Cell, grid_cells, simple_cells
@@ -106,7 +106,7 @@ class _Body:
             if block.end("indent") < block.end("lead"):
                 self._hidden.append(block.span("lead"))
             position = _KINDS[block.lastgroup](self, block, column) + 1
-        note_references(text, self._titles)
+        self._titles.refer(rst_references(text))
         for link in named_links(text) if not self._depth else ():
             self._titles.add(*link)
         prose = INLINE_RST(cover(text, self._hidden, BREAK))

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from spellcorr.documents.formats.titles import Titles
 from spellcorr.documents.rules import Match, Pattern, Rule, Rules, hide
 from spellcorr.text.marks import BREAK, MARKUP, OPAQUE
 
@@ -14,7 +13,7 @@ _INTERPRETED = rf"(?P<text>(?:[^`\\\n{BREAK}]++|\\[^\n]?|{_NEXT_LINE}|`(?<=\s`)(
 _STYLES = (":emphasis:", ":strong:", ":dfn:")
 _LINKS = (":ref:", ":doc:", ":term:", ":download:", ":numref:", ":any:", ":pep:", ":rfc:")
 _PHRASE = Pattern("`_", r"`([^`]++)`_(?!_)")
-_LABEL = Pattern("ref:`", r"ref:`(?:[^`<]*+<)?+(?:[^`:]*+:)?+([^`]++)`")
+_LABEL = Pattern("ref:`", r"ref:`(?:[^`<]*+<)?+(?:[^`:]*+:)?+([^`>]++)>?`")
 _ALIAS = Pattern("_>", r"<([^<>]++)(?<=_)>")
 _UNDERSCORE = Pattern("_", r"_(?<=[^\W_]_)(?!\w)")
 _NAME = Pattern("", r"_(?:[^\W_]++[_.:+-]?+)*+")
@@ -49,14 +48,12 @@ INLINE_RST = Rules(
 )
 
 
-def note_references(text: str, titles: Titles) -> None:
+def rst_references(text: str) -> Iterator[str]:
     """Everything that looks like one counts, even in code: a false one only makes a correction a suggestion."""
     for pattern in (_PHRASE, _LABEL, _ALIAS):
-        for name in pattern.compiled.findall(text) if pattern.trigger in text else ():
-            if not name.endswith(">"):
-                titles.refer(name)
-    for start, end in simple_references(text):
-        titles.refer(text[start:end])
+        if pattern.trigger in text:
+            yield from (name for name in pattern.compiled.findall(text) if not name.endswith(">"))
+    yield from (text[start:end] for start, end in simple_references(text))
 
 
 def simple_references(text: str) -> Iterator[tuple[int, int]]:

@@ -1,13 +1,18 @@
-"""Titles that the document refers to by their wording, as reStructuredText and AsciiDoc allow."""
+"""Titles that the document refers to by their wording, as reStructuredText and AsciiDoc allow.
 
-import re
+Such a reference is part of the document's structure, so its reader guards the title, for every caller. Links from other
+files, and to generated anchors, are the business of a run: see `documents/anchors.py`.
+"""
+
+from collections.abc import Iterable
+from unicodedata import normalize
 
 from spellcorr.documents.notes import Notes
 
 
-def _key(name: str) -> str:
-    """What is left of a name in any spelling of a reference: with other case, spaces or markup, or as an id."""
-    return re.sub(r"[\W\d_]+", "", name).lower()
+def letters_of(name: str) -> str:
+    """What is left of a name in any spelling of a link to it: its letters, in lower case and without their marks."""
+    return "".join(filter(str.isalpha, normalize("NFKD", name.lower())))
 
 
 class Titles:
@@ -18,12 +23,12 @@ class Titles:
     def add(self, start: int, end: int, name: str) -> None:
         self._titles.append((start, end, name))
 
-    def refer(self, name: str) -> None:
-        self._references.add(name)
+    def refer(self, names: Iterable[str]) -> None:
+        self._references.update(names)
 
     def freeze(self, notes: Notes) -> None:
         """A correction in a title that is referred to becomes a suggestion."""
-        keys = set(map(_key, self._references))
+        keys = set(map(letters_of, self._references))
         for start, end, name in self._titles if keys else ():
-            if _key(name) in keys:
+            if letters_of(name) in keys:
                 notes.freeze(start, end)

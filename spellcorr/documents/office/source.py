@@ -106,7 +106,11 @@ class OfficeSource(Source):
         return self._text
 
     def release(self) -> None:
+        super().release()
         self._text = None
+
+    def weight(self) -> int:
+        return sum(len(part.text) for part in {paragraph.part for paragraph in self._loaded().paragraphs})
 
     def read(self) -> Iterator[Passage]:
         text = self._loaded()
