@@ -25,13 +25,13 @@ TYPO_RATE = 0.01
 CHEAPEST_RULE = 5.5
 
 
-class Checker(Protocol):
+class TextChecker(Protocol):
     """All that learning asks of a `SpellCorrector`."""
 
     def check(self, text: str, *, suggestions: bool = False) -> list[Correction]: ...
 
 
-def learn(pairs: Sequence[Pair], known: Known, corrector_with: Callable[[Layer | None], Checker]) -> Layer:
+def learn(pairs: Sequence[Pair], known: Known, corrector_with: Callable[[Layer | None], TextChecker]) -> Layer:
     """Of two pairs that disagree, the later holds."""
     changed = [list(changes(pair)) for pair in progress(pairs, desc="comparing", unit=" pairs")]
     mistakes: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -73,7 +73,7 @@ def ngrams_of(text: str) -> Iterator[str]:
 
 
 def new_words(
-    pairs: Sequence[Pair], mistakes: dict[str, Counter[str]], known: Known, corrector: Checker
+    pairs: Sequence[Pair], mistakes: dict[str, Counter[str]], known: Known, corrector: TextChecker
 ) -> dict[str, int]:
     """The unknown words of the right sides.
 
@@ -128,7 +128,7 @@ def fixes(pair: Pair, made: list[Change], known: Known) -> list[Override]:
     return [each for each in found if each[0] or each[2] or not known([each[1]])]
 
 
-def kept(pair: Pair, made: list[Change], corrector: Checker) -> Iterator[Override]:
+def kept(pair: Pair, made: list[Change], corrector: TextChecker) -> Iterator[Override]:
     """The words of either side that the user left, but the corrector would not."""
     for text, fixed in {pair.right: [], pair.wrong: made}.items():
         found = corrector.check(text, suggestions=True)

@@ -1,13 +1,12 @@
 """Lines a misspelling up with its word: how far apart they are, and which stretches went wrong."""
 
 from collections.abc import Collection, Sequence
-from os.path import commonprefix
 from typing import NamedTuple
 
 WRONG_MARK = 0.6  # the cost of a needless or wrong diacritic; any other edit costs 1
 
 
-class Edit(NamedTuple):
+class Difference(NamedTuple):
     """`typed` stands where `meant` should, which is `word[at : at + len(meant)]`."""
 
     word: str
@@ -35,11 +34,16 @@ def least_costs(
     return table
 
 
-def difference(typed: str, word: str) -> Edit:
+def shared_start(one: str, other: str) -> int:
+    """How many letters the two begin with alike."""
+    return next((at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
+
+
+def difference(typed: str, word: str) -> Difference:
     """The one stretch that is left between what the two begin with and what they end with."""
-    head = len(commonprefix([typed, word]))
-    tail = len(commonprefix([typed[head:][::-1], word[head:][::-1]]))
-    return Edit(word, head, typed[head : len(typed) - tail], word[head : len(word) - tail])
+    head = shared_start(typed, word)
+    tail = shared_start(typed[head:][::-1], word[head:][::-1])
+    return Difference(word, head, typed[head : len(typed) - tail], word[head : len(word) - tail])
 
 
 def levenshtein(first: str, second: str) -> int:
@@ -48,7 +52,7 @@ def levenshtein(first: str, second: str) -> int:
     return int(least_costs([[letter != other for other in second] for letter in first], len(second))[-1][-1])
 
 
-def align(typed: str, word: str, folding: dict[int, int]) -> list[Edit]:
+def align(typed: str, word: str, folding: dict[int, int]) -> list[Difference]:
     """The fewest single edits (a swap is one) from `word` to `typed`. A missing diacritic is no edit."""
     letters = list(zip(word, word.translate(folding), strict=True))
     costs = [
@@ -75,13 +79,13 @@ def align(typed: str, word: str, folding: dict[int, int]) -> list[Edit]:
         at, place = at - back, place - up
         if cost:
             meant = word[place : place + up]
-            edits.append(Edit(word, place, meant[::-1] if up == 2 else typed[at : at + back], meant))
+            edits.append(Difference(word, place, meant[::-1] if up == 2 else typed[at : at + back], meant))
     return edits[::-1]
 
 
-def stretches(edits: list[Edit]) -> list[Edit]:
+def stretches(edits: list[Difference]) -> list[Difference]:
     """The edits, with those that touch merged."""
-    merged: list[Edit] = []
+    merged: list[Difference] = []
     for edit in edits:
         if merged and merged[-1].at + len(merged[-1].meant) == edit.at:
             last = merged.pop()

@@ -1,8 +1,8 @@
 """A word's case, and how a replacement takes the look of the word that it replaces."""
 
-from os.path import commonprefix
 from unicodedata import is_normalized, normalize
 
+from spellcorr.text.alignment import shared_start
 from spellcorr.text.marks import FILL, SOFT_HYPHEN
 from spellcorr.text.traits import LOWER, MIXED, TITLE, UPPER
 
@@ -37,7 +37,7 @@ def match_look(replacement: str, original: str) -> str:
 def with_soft_hyphens(replacement: str, syllables: list[str]) -> str:
     """One before the first changed letter keeps its place from the word's start, and the others from its end."""
     typed = "".join(syllables)
-    same, pieces, done, place = len(commonprefix([typed, replacement])), [], 0, 0
+    same, pieces, done, place = shared_start(typed, replacement), [], 0, 0
     for syllable in syllables[: len(syllables) - 1]:
         place += len(syllable)
         cut = place if place <= same else place + len(replacement) - len(typed)

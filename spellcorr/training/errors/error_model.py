@@ -14,7 +14,7 @@ from typing import Any
 from spellcorr.candidates.channel import BY_EAR, EDITED, MISSING
 from spellcorr.candidates.rules import EDGE, LONGEST_RULE, ErrorRule, pack_rules
 from spellcorr.storage.bigram_writer import eighths
-from spellcorr.text.alignment import Edit, align, stretches
+from spellcorr.text.alignment import Difference, align, stretches
 from spellcorr.training.errors.typos import EDIT_TABLES
 from spellcorr.training.recipe import Settings
 
@@ -87,16 +87,16 @@ class ErrorModel:
         return rates
 
     def learn_edits(self) -> None:
-        kinds: list[list[Edit]] = [
+        kinds: list[list[Difference]] = [
             [edit for edit in self.edits if (len(edit.typed), len(edit.meant)) == sizes]
             for sizes in ((1, 1), (0, 1), (1, 0), (2, 2))
         ]
         substituted, omitted, extra, swapped = kinds
 
-        def before(edit: Edit) -> str:
+        def before(edit: Difference) -> str:
             return (EDGE + edit.word)[edit.at]
 
-        def after(edit: Edit) -> str:
+        def after(edit: Difference) -> str:
             return (edit.word + EDGE)[edit.at]
 
         def cause(key: Key) -> str:
@@ -117,7 +117,7 @@ class ErrorModel:
             at_end = sum(edit.at + len(edit.meant) == len(edit.word) for edit in edits) + STRENGTH
             self.edges += [0.0 if edits is omitted else log(usual / at_start), log(usual / at_end)]
 
-    def edit_rate(self, edit: Edit) -> float:
+    def edit_rate(self, edit: Difference) -> float:
         before = (EDGE + edit.word)[edit.at]
         if not edit.meant:
             return self.extras_after.get((before, edit.typed), 0)

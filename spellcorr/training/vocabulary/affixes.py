@@ -7,7 +7,6 @@ that ending that have such a word. Without a tagger's lemmas any commoner word t
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from os.path import commonprefix
 from typing import Any
 
 import numpy as np
@@ -17,6 +16,7 @@ from spellcorr.progress import progress
 from spellcorr.storage.bigram_writer import eighths
 from spellcorr.storage.hashed import hash_of, mix, pack_hashed
 from spellcorr.storage.rows import pack_rows
+from spellcorr.text.alignment import shared_start
 from spellcorr.training.recipe import Settings
 from spellcorr.training.vocabulary.words import RAREST, Vocabulary
 
@@ -124,7 +124,7 @@ class Affixes:
         forms: defaultdict[str, Counter[tuple[int, str]]] = defaultdict(Counter)
         lemmas: Counter[str] = Counter()
         for base, words in self.families(rules).items():
-            stems = ((len(commonprefix([base, word])), word) for word in words)
+            stems = ((shared_start(base, word), word) for word in words)
             changes = [(len(base) - stem, word[stem:]) for stem, word in stems if len(base) - stem <= 4 and stem > 2]
             for size in (1, 2, 3):
                 forms[base[-size:]].update(change for change in changes if change[0] <= size or size == 3)
