@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from corpora import inflecting, inflecting_tags
 from hypothesis import HealthCheck, settings
 
 from spellcorr import BigramsProvider, KnownWordsProviderUsingRAM, SpellCorrector, correct_file
@@ -97,6 +98,21 @@ def corrector():
 @pytest.fixture(scope="session")
 def model():
     return KnownWordsProviderUsingRAM().model(BigramsProvider().file)
+
+
+@pytest.fixture(scope="session")
+def tiny(tmp_path_factory):
+    """The folder of a model with every part, a network too, of the made-up language of `corpora.inflecting`."""
+    pytest.importorskip("torch")
+    folder, text, tags = tmp_path_factory.mktemp("tiny"), inflecting(2000), inflecting_tags()
+    words = {*text.replace(".", "").split(), *(row.split()[0] for row in tags.splitlines())}
+    network = "[network]\nwidths = [16, 16, 32, 16]\nbatch = 1024\nepochs = 5\nrate = 0.02\nrows = 2000\n"
+    for name, content in {"text": text, "tags": tags, "words": "\n".join(sorted(words)), "settings": network}.items():
+        (folder / name).write_text(content, "utf-8")
+    options = "--tags", "tags", "--words", "words", "--settings", "settings", "--network"
+    env = os.environ | {"OMP_NUM_THREADS": "1"}
+    subprocess.run(["spellcorr-model", "build", "text", *options, "-o", "model"], cwd=folder, env=env, check=True)
+    return folder / "model"
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Small corpora, made by a seeded grammar."""
 
+from itertools import product
 from random import Random
 
 SUBJECTS = "farmer teacher neighbour children doctor captain painter student gardener baker".split()  # noqa: SIM905
@@ -22,3 +23,30 @@ def english(lines, seed=0):
 
 def files_of(folder):
     return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+# A made-up language that inflects like Polish. Its verb agrees with a subject that no n-gram can reach.
+STEMS = ["".join(parts) for parts in product(["bal", "dor", "kem", "lis", "mun", "wyg"], ["a", "o", "ur"], "tnmk")]
+CASES = {"": "ten", "u": "bez", "em": "z", "ami": "nad", "ach": "w"}
+PERSONS = {"ja": "ę", "on": "e"}
+ADVERBS = ["dziś", "znów", "już", "też", "wciąż", "często"]
+DEEDS = ["maluj", "buduj", "kupuj", "rysuj"]
+
+
+def inflecting(lines, seed=0):
+    random = Random(seed)
+
+    def sentence():
+        (person, ending), (case, preposition) = (random.choice(list(each.items())) for each in (PERSONS, CASES))
+        noun = random.choice(["", "", "", "pod"]) + random.choice(STEMS)
+        return " ".join([person, *random.sample(ADVERBS, 3), random.choice(DEEDS) + ending, preposition, noun + case])
+
+    return "".join(f"{sentence()}. {random.choice(STEMS)}owy dom.\n" for _ in range(lines))
+
+
+def inflecting_tags():
+    nouns = [prefix + stem for prefix in ("", "pod") for stem in STEMS]
+    rows = [(noun + case, noun, f"noun:{case}") for noun in nouns for case in CASES]
+    rows += [(f"{stem}owy", f"{stem}owy", "adjective") for stem in STEMS]
+    rows += [(deed + ending, f"{deed}e", f"verb:{person}") for deed in DEEDS for person, ending in PERSONS.items()]
+    return "".join("\t".join(row) + "\n" for row in rows)

@@ -5,7 +5,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from corpora import inflecting
 from samples import TEXT
+from unidecode import unidecode
 
 import spellcorr
 from spellcorr.providers.models import bundle_folder, languages
@@ -17,12 +19,23 @@ SAMPLES = {"pl": TEXT, "en": "I recieved teh letter form my freind.\n", "zh": "Â
     ("language", "options"), [*((language, []) for language in languages()), ("pl", ["--method", "classic", "-b"])]
 )
 def test_uncompiled_code_gives_the_same_output(cli, folder, language, options):
-    arguments = "-l", language, *options, "--json", "--check"
-    expected = cli(*arguments, input=SAMPLES[language]).out
+    assert_the_same_uncompiled(cli, folder, SAMPLES[language], "-l", language, *options)
+
+
+@pytest.mark.parametrize("options", [[], ["--fast"]])
+def test_so_do_the_network_the_morphology_and_the_survey(cli, make, folder, tiny, options):
+    typed = unidecode(inflecting(4, seed=1)) + "`kod` on ju≈º blaatem nad zorbtiami, podzorbitowy zorbitem kod.\n"
+    make({"a.txt": typed, "words.txt": "zorbit"})
+    assert_the_same_uncompiled(cli, folder, typed, "--model", tiny, "--dict", "words.txt", *options, "a.txt", "-")
+
+
+def assert_the_same_uncompiled(cli, folder, text, *options):
+    arguments = *options, "--json", "--check"
+    expected = cli(*arguments, input=text).out
     shutil.copytree(Path(spellcorr.__file__).parent, "spellcorr", ignore=shutil.ignore_patterns("*.so", "*.pyd"))
     (folder / "ngrams").symlink_to(bundle_folder())
     assert "pure Python" in cli("-m", "spellcorr", "--version", program=sys.executable).out
-    assert cli("-m", "spellcorr", *arguments, input=SAMPLES[language], program=sys.executable).out == expected != ""
+    assert cli("-m", "spellcorr", *arguments, input=text, program=sys.executable).out == expected != ""
 
 
 def test_a_home_that_cannot_be_written_is_needed_only_to_store_something(cli, make):

@@ -1,20 +1,24 @@
 """Any text and any damage to a model end in an answer or a message. CI runs these longer, with bounds checks."""
 
 import mmap
+import random
 import resource
 import shutil
 from itertools import pairwise
 
 import pytest
+from corpora import inflecting
 from documents.test_properties import MARKUP, SIGNS, document
 from hypothesis import given
 from hypothesis import strategies as st
 from samples import TEXT
+from unidecode import unidecode
 
 import spellcorr
 from spellcorr import BigramsProvider, ModelError, PersonalDictionary, SpellCorrector, SpellcorrError
 from spellcorr.documents.formats import FORMATS
 from spellcorr.providers.models import bundled, languages
+from spellcorr.storage.table import TableFile, write_tables
 
 NAMES = {"csv": {"column": "a"}, "tsv": {"column": "a"}, "jsonl": {"field": "a"}}
 ODD = [*"İıßẞǅŉﬁΣ’'.-…\u0328\u0307\u00ad\u200b\u2028\x01\x02\x03\x04\x85\ud800我们的", "a" * 39, "ż" * 41, "x-" * 99]
@@ -144,3 +148,47 @@ def test_the_command_names_a_damaged_model(cli, model, jobs):
     result = cli("--model", model, "--jobs", jobs, input=WRONG)
     flip(*damage)
     assert result.refused("bigrams.bin", "damaged", "reinstall")
+
+
+BARE = unidecode(inflecting(3, seed=2))
+NETWORK_TABLES = "features", "rows", "vectors", "left", "right", "hidden", "query", "candidate", "match"
+
+
+@pytest.fixture(scope="module")
+def with_network(tiny, tmp_path_factory):
+    return shutil.copytree(tiny, tmp_path_factory.mktemp("network") / "model")
+
+
+def check_bare(model):
+    return SpellCorrector(spellcorr.KnownWordsProviderUsingBigFile(model), BigramsProvider(model)).check(BARE)
+
+
+@given(start=st.integers(0, 1 << 17), step=st.sampled_from([1009, 1 << 30]), bit=st.integers(0, 7))
+def test_a_corrupted_network_is_refused_unless_the_damage_is_never_read(tiny, with_network, start, step, bit):
+    (with_network / "network.bin").unlink()
+    shutil.copy(tiny / "network.bin", with_network)
+    flip(with_network / "network.bin", start, step, bit)
+    try:
+        assert check_bare(with_network) == check_bare(tiny) != []
+    except ModelError as error:
+        assert "network.bin" in str(error)
+
+
+@given(
+    noisy=st.sets(st.sampled_from(NETWORK_TABLES), max_size=3),
+    kept=st.sampled_from([1, 1, 1, 0.5, 0]),
+    shape=st.none() | st.tuples(st.sampled_from(NETWORK_TABLES[3:]), st.integers(0, 2), st.integers(-2, 70)),
+    seed=st.integers(),
+)
+def test_a_network_of_any_numbers_with_right_checksums(tiny, with_network, noisy, kept, shape, seed):
+    file = TableFile(str(tiny / "network.bin"))
+    tables = {name: bytes(file.table(name).whole("I")[: file.table(name).size]) for name in NETWORK_TABLES}
+    tables |= {name: random.Random(seed).randbytes(int(kept * len(tables[name]))) for name in noisy}
+    if shape:
+        file.meta["layers"][shape[0]][shape[1]] = shape[2]
+    (with_network / "network.bin").unlink()  # an earlier example may have it mapped
+    write_tables(str(with_network / "network.bin"), file.meta, tables)
+    try:
+        assert_sound(BARE, check_bare(with_network))
+    except ModelError as error:
+        assert "network.bin" in str(error) and (shape or kept < 1 or noisy & {"features", "rows"})
