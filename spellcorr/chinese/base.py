@@ -150,7 +150,7 @@ class CharacterMethod:
         return text
 
     def explain(self, word: str, limit: int) -> list[Explanation]:
-        """The networks know only sentences, so a word's candidates are ranked by their first reckoning."""
+        """The classifiers know only sentences, so a word's candidates are ranked by their first reckoning."""
         scorer, sentence = self.scorer, self.sentence
         whole = sentence.read(word, 0) == len(word) and not self.guards.is_foreign(word)
         self.guards.apply(word)

@@ -13,8 +13,9 @@ cdef class Rewrite:
     cdef readonly Py_ssize_t start, end
     cdef readonly int first, second, likeness
     cdef readonly double channel, merit
-    cdef public double probability
+    cdef public double fit_gain, probability
 
+    cpdef int point(self, Py_ssize_t place) noexcept
     cpdef void swap(self, Sentence sentence) noexcept
 
 @cython.final

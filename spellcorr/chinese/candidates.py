@@ -35,7 +35,11 @@ class Rewrite:
         self.channel = channel  # minus the log of P(typed | meant)
         self.likeness = likeness  # the last byte of its cell
         self.merit = 0.0  # the log of its odds against what was typed, by a first reckoning
+        self.fit_gain = 0.0  # how much better the context network finds it to fit: see `fits.py`
         self.probability = 0.0
+
+    def point(self, place: int) -> int:
+        return self.first if place == self.start else self.second
 
     def swap(self, sentence: Sentence) -> None:
         """Exchange its characters with those in the sentence. Doing so again puts them back."""

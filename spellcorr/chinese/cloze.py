@@ -1,39 +1,18 @@
-"""A network that guesses a character from the symbols on both sides of it. It sees further than the n-grams do.
+"""What a model of format 1 has for a context network: it guesses a character from the few on each side of it.
 
     cloze_rows   for each code point below 65,536, its row in the two tables of symbols; 0 for a rare one
     cloze_in     for each symbol, its vector as a neighbour
-    cloze_1, _2  for each unit of the hidden layer (rectified) and of the output: its weights, then its bias
-    cloze_out    for each symbol, the weights and the bias that give its score from the output
+    cloze_1, _2  the hidden layer and the output
+    cloze_out    a layer whose outputs are the symbols' scores
 
-All are 16-bit integers, in units of 1 / ONE, so every machine gets the same scores.
+The first two are 16-bit values, and the layers are those of `ranking/kernel.py`.
 """
 
-from array import array
-
 from spellcorr.chinese.sentence import Sentence
-from spellcorr.storage.table import Table, TableFile
+from spellcorr.ranking.kernel import Dense, rectify, values
+from spellcorr.storage.table import TableFile
 
-ONE = 256
-
-
-class Shorts:
-    """A table of rows of `width` 16-bit integers."""
-
-    def __init__(self, table: Table, width: int) -> None:
-        self.table, self.width = table, width
-        self.values = table.view.cast("B").cast("h")
-
-    def row(self, number: int) -> int:
-        """Where the row starts in `values`."""
-        self.table.need(number * self.width >> 1)
-        return number * self.width
-
-    def apply(self, number: int, vector: array[int]) -> int:
-        """The row's weights times the vector, plus its bias."""
-        at, total = self.row(number), 0
-        for place in range(self.width - 1):
-            total += self.values[at + place] * vector[place]
-        return (total >> 8) + self.values[at + self.width - 1]  # 2 ** 8 is ONE
+SHIFT = 8
 
 
 class Cloze:
@@ -41,28 +20,26 @@ class Cloze:
 
     def __init__(self, file: TableFile, sentence: Sentence) -> None:
         self.sentence = sentence
-        self.reach, size, hidden, output = file.meta["cloze"]
-        self.rows, self.vectors = Shorts(file.table("cloze_rows"), 1), Shorts(file.table("cloze_in"), size)
-        self.first = Shorts(file.table("cloze_1"), 2 * self.reach * size + 1)
-        self.second = Shorts(file.table("cloze_2"), hidden + 1)
-        self.answers = Shorts(file.table("cloze_out"), output + 1)
-        self.inputs = array("h", [0]) * (2 * self.reach * size)
-        self.hidden, self.output = array("h", [0]) * hidden, array("h", [0]) * output
+        self.reach, self.size, hidden, output = file.meta["cloze"]
+        self.rows = file.table("cloze_rows").whole("B").cast("h")
+        self.vectors = file.table("cloze_in").whole("B").cast("h")
+        self.inputs, self.hidden, self.output = values(2 * self.reach * self.size), values(hidden), values(output)
+        self.first = Dense(file.table("cloze_1"), [len(self.inputs), hidden, SHIFT])
+        self.second = Dense(file.table("cloze_2"), [hidden, output, SHIFT])
+        self.answers = Dense(file.table("cloze_out"), [output, 2 * file.table("cloze_out").size // (output + 1), SHIFT])
 
     def look(self, place: int) -> None:
-        sentence, vectors, filled = self.sentence, self.vectors, 0
+        sentence, filled = self.sentence, 0
         for other in range(place - self.reach, place + self.reach + 1):
             if other != place:
-                point = sentence.points[other if 0 <= other < sentence.size else 0]
-                at = vectors.row(self.rows.values[self.rows.row(point)])
-                for unit in range(vectors.width):
-                    self.inputs[filled + unit] = vectors.values[at + unit]
-                filled += vectors.width
-        for unit in range(len(self.hidden)):
-            self.hidden[unit] = min(max(self.first.apply(unit, self.inputs), 0), 32767)
-        for unit in range(len(self.output)):
-            self.output[unit] = min(max(self.second.apply(unit, self.hidden), -32767), 32767)
+                at = self.size * self.rows[sentence.points[other if 0 <= other < sentence.size else 0]]
+                for unit in range(self.size):
+                    self.inputs[filled + unit] = self.vectors[at + unit]
+                filled += self.size
+        self.first.apply(self.inputs, self.hidden)
+        rectify(self.hidden)
+        self.second.apply(self.hidden, self.output)
 
     def score(self, point: int) -> float:
         """The log of the character's probability there, but for a constant."""
-        return self.answers.apply(self.rows.values[self.rows.row(point)], self.output) / 256.0
+        return self.answers.output(self.rows[point], self.output) / 256.0

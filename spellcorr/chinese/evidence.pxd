@@ -1,10 +1,12 @@
 cimport cython
 from spellcorr.chinese.cloze cimport Cloze
+from spellcorr.chinese.fits cimport Fits
 from spellcorr.chinese.ngrams cimport Ngrams
 from spellcorr.chinese.scorer cimport SentenceScorer
 from spellcorr.chinese.candidates cimport Rewrite
 from spellcorr.chinese.script cimport Script, is_han, ratio_in
 from spellcorr.chinese.sentence cimport Sentence
+from spellcorr.ranking.kernel cimport Perceptron
 from spellcorr.storage.hashed cimport Key, mix, value_of
 from spellcorr.storage.table cimport Table
 
@@ -23,6 +25,8 @@ cdef class Evidence:
 
     @cython.locals(place=Py_ssize_t)
     cpdef survey(self, list candidates)
+    @cython.locals(number=Py_ssize_t)
+    cpdef double probability(self, Perceptron classifier) except -1
     cdef void add(self, double value) noexcept
     cpdef describe(self, Rewrite candidate)
     cdef int point(self, Py_ssize_t place) noexcept
@@ -37,5 +41,9 @@ cdef class Evidence:
     cdef bint recurs(self, Py_ssize_t start, Py_ssize_t end) noexcept
     @cython.locals(offset=Py_ssize_t, place=Py_ssize_t, row=Py_ssize_t, within=bint)
     cdef add_ngrams(self, Ngrams ngrams, Rewrite candidate)
+    @cython.locals(other=Rewrite, start=Py_ssize_t, own=double, here=double, beside=double)
+    cpdef add_fits(self, Fits fits, Rewrite candidate, list close)
+    @cython.locals(place=Py_ssize_t, merit=double)
+    cdef double network_merit(self, Rewrite candidate) except? -999
     @cython.locals(place=Py_ssize_t, typed=double, meant=double)
     cdef add_cloze(self, Cloze cloze, Rewrite candidate)

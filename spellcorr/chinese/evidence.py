@@ -1,19 +1,21 @@
-"""Describes a candidate to the network: a row of numbers, most of them costs in nats.
+"""Describes a candidate to a classifier: a row of numbers, most of them costs in nats.
 
     slips   hashed (in language.bin): an error and a symbol beside it, or a source of pairs -> how often that was seen
 
-A model's networks were trained on exactly these numbers in this order. To change them is to raise VERSION.
+A model's classifiers were trained on exactly these numbers in this order. To change them is to raise VERSION.
 """
 
 from array import array
 
-from cython.cimports.libc.math import log
+from cython.cimports.libc.math import exp, log
 
 from spellcorr.chinese.candidates import Rewrite
 from spellcorr.chinese.cloze import Cloze
+from spellcorr.chinese.fits import Fits
 from spellcorr.chinese.ngrams import Ngrams
 from spellcorr.chinese.scorer import SentenceScorer
 from spellcorr.chinese.script import is_han, ratio_in
+from spellcorr.ranking.kernel import Perceptron
 from spellcorr.storage.hashed import mix, value_of
 from spellcorr.storage.table import TableFile
 
@@ -51,6 +53,13 @@ class Evidence:
 
     def row(self) -> list[float]:
         return [self.values[number] for number in range(self.count)]
+
+    def probability(self, classifier: Perceptron) -> float:
+        for number in range(min(classifier.width, self.count)):
+            classifier.give(number, self.values[number])
+        classifier.apply()
+        against: float = exp(-classifier.answer(0))
+        return 1.0 / (1.0 + against)
 
     def add(self, value: float) -> None:
         self.values[self.count] = value
@@ -165,6 +174,31 @@ class Evidence:
             self.add(ngrams.depths[row] if within else 2)
         self.add(ngrams.costs[candidate.start - 1])
         self.add(ngrams.depths[candidate.start - 1])
+
+    def add_fits(self, fits: Fits, candidate: Rewrite, close: list[Rewrite]) -> None:
+        """After `describe`, for one of the `close` calls that the context network has measured."""
+        start, own, here, beside = candidate.start, self.network_merit(candidate), -8.0, -8.0
+        self.add(own)
+        self.add(candidate.fit_gain)
+        self.add((fits.typed[start] + fits.typed[candidate.end - 1]) / 2)
+        self.add(fits.typed[start - 1])
+        self.add(fits.typed[candidate.end])
+        for other in close:
+            if other is candidate:
+                continue
+            if other.start < candidate.end and start < other.end:
+                here = max(here, self.network_merit(other))
+            elif other.start <= candidate.end and start <= other.end:
+                beside = max(beside, self.network_merit(other))
+        self.add(here)
+        self.add(beside)
+
+    def network_merit(self, candidate: Rewrite) -> float:
+        """The log of its odds against what was typed, by the context network and the cost of the error."""
+        merit = candidate.fit_gain - candidate.channel
+        for place in range(candidate.start, candidate.end):
+            merit += self.script.rarity(self.point(place)) - self.script.rarity(candidate.point(place))
+        return merit
 
     def add_cloze(self, cloze: Cloze, candidate: Rewrite) -> None:
         if self.looked != candidate.start:  # the candidates of one place come together

@@ -20,10 +20,14 @@ class SentenceScorer:
         self.words = Words(model.hashed_store, self.sentence, weights["lone_character"])
         self.general = Ngrams(context, "general", self.sentence, weights) if context else None
         self.everyday = Ngrams(context, "everyday", self.sentence, weights) if context else None
-        self.cloze = Cloze(context, self.sentence) if context else None
+        self.cloze = Cloze(context, self.sentence) if context and "cloze" in context.meta else None
         self.word_share: float = weights["word_share"]
         self.ngram_beam: float = weights["ngram_beam"]
         self.beam: float = weights["beam"]
+
+    def widen(self, nats: float) -> None:
+        self.ngram_beam += nats
+        self.beam += nats
 
     def score(self) -> None:
         self.words.read()

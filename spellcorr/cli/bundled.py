@@ -21,12 +21,12 @@ def main(data: Path, languages: tuple[str, ...], keep_network: bool) -> None:
     for language in languages or recipes:
         if language not in recipes:
             raise click.UsageError(f"no recipe for {language!r}; choose from: {', '.join(recipes)}")
-        settings = read_settings(recipes[language])
+        settings, folder = read_settings(recipes[language]), recipes[language].parent
+        kept = folder / "network.bin" if keep_network else None
         if settings["kind"] == "characters":
-            build_characters(settings, data, recipes[language].parent)
+            build_characters(settings, data, folder, kept)
         else:
-            folder = recipes[language].parent
-            build(sources_of(settings, data), settings, folder, folder / "network.bin" if keep_network else True)
+            build(sources_of(settings, data), settings, folder, kept or True)
 
 
 if __name__ == "__main__":

@@ -94,5 +94,5 @@ def upgraded(language: TableFile) -> dict[str, Any]:
     if language.version > 1:
         return meta
     if language.kind != "words":
-        return meta | {"weights": CHARACTER_WEIGHTS | meta["weights"]}
+        return meta | {"weights": CHARACTER_WEIGHTS | meta["weights"], "confidence": {}}
     return SETTINGS | meta | {"weights": WEIGHTS | meta["weights"], "spacing": SPACING | meta["spacing"]}

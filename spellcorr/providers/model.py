@@ -49,8 +49,10 @@ class Model:
 
     @property
     def network(self) -> TableFile | None:
-        """The context network, which lies beside the n-grams and needs the classes that came with them."""
-        if self.context is None or not self.fits(self.context) or "network" not in self.settings["confidence"]:
+        """The context network, which lies beside the n-grams and, for words, needs the classes that came with them."""
+        if self.context is None or "network" not in self.settings["confidence"]:
+            return None
+        if self.kind == "words" and not self.fits(self.context):
             return None
         return TableFile(os.path.join(os.path.dirname(self.context.path), "network.bin"))
 

@@ -14,7 +14,7 @@ from spellcorr.candidates.channel import RESPELT
 from spellcorr.errors import ModelError, SpellcorrError
 from spellcorr.providers.model import Model
 from spellcorr.ranking.features import GROUPS, Features, describe
-from spellcorr.ranking.kernel import ONE, Dense, values
+from spellcorr.ranking.kernel import Dense, Perceptron
 from spellcorr.ranking.lattice import Choice, Lattice
 
 CLASSIFIERS = ("logistic", "margin")
@@ -24,13 +24,12 @@ class ConfidenceModel:
     """`coefficients`: for each group, those of the first question and then of the second, in the order of `names`."""
 
     def __init__(self, names: list[str], coefficients: list[list[list[float]]], layers: list[Dense]) -> None:
-        self.names, self.layers = names, layers
+        self.names = names
         self.coefficients = array("d", [value for group in coefficients for question in group for value in question])
         if len(self.coefficients) != 2 * len(GROUPS) * len(names):
             raise ModelError("the model's classifiers do not fit this spellcorr; build the model again")
         self.sources = array("i", [-1]) * len(names)  # for each name, where its feature comes
-        self.room = max([2] + [layer.inputs for layer in layers])
-        self.inputs, self.outputs = values(self.room), values(self.room)
+        self.network = Perceptron(layers) if layers else None
 
     def probabilities(self, lattice: Lattice, choice: Choice, best: int) -> tuple[float, float]:
         """That the word is wrong, and that the option `best` mends it."""
@@ -41,7 +40,7 @@ class ConfidenceModel:
         features = describe(lattice, choice, best, names)
         if names is not None:
             self.find_sources(names)
-        wrong, right = self.refinements(features) if self.layers else (0.0, 0.0)
+        wrong, right = (0.0, 0.0) if self.network is None else self.refinements(self.network, features)
         width = len(self.sources)
         at = 2 * features.group * width
         for number in range(width):
@@ -54,17 +53,14 @@ class ConfidenceModel:
             raise ModelError(f"the model weighs {min(unknown)!r}, which this spellcorr lacks; upgrade spellcorr")
         self.sources = array("i", map(names.index, self.names))
 
-    def refinements(self, features: Features) -> tuple[float, float]:
+    def refinements(self, network: Perceptron, features: Features) -> tuple[float, float]:
         width = len(self.sources)
         for number in range(width):
-            self.inputs[number] = int(ONE * min(max(features.values[self.sources[number]], -100.0), 100.0))
-        for number in range(width, self.room):
-            self.inputs[number] = ONE if number - width == features.group else 0
-        for layer in self.layers:
-            layer.apply(self.inputs, self.outputs)
-            for number in range(layer.outputs):
-                self.inputs[number] = max(self.outputs[number], 0)
-        return self.outputs[0] / (1.0 * ONE), self.outputs[1] / (1.0 * ONE)
+            network.give(number, features.values[self.sources[number]])
+        for number in range(width, network.width):
+            network.give(number, number - width == features.group)
+        network.apply()
+        return network.answer(0), network.answer(1)
 
 
 def confidence_model(model: Model, mode: str, classifier: str | None) -> ConfidenceModel:

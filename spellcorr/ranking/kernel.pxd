@@ -45,3 +45,14 @@ cdef class Recurrence:
     cpdef void step(self, short[::1] inputs, Py_ssize_t at)
     cdef inline int sigmoid(self, int value) noexcept
     cdef inline int tanh(self, int value) noexcept
+
+@cython.final
+cdef class Perceptron:
+    cdef list layers
+    cdef readonly Py_ssize_t width
+    cdef short[::1] inputs, outputs
+
+    cpdef void give(self, Py_ssize_t number, double value) noexcept
+    @cython.locals(layer=Dense, unit=Py_ssize_t)
+    cpdef void apply(self)
+    cpdef double answer(self, Py_ssize_t number) noexcept

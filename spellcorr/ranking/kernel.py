@@ -131,3 +131,24 @@ class Recurrence:
 
     def tanh(self, value: int) -> int:
         return 2 * self.sigmoid(2 * value) - (1 << FINE)
+
+
+class Perceptron:
+    """Dense layers, each but the last rectified. `give` it every input, `apply` it, and read each `answer`."""
+
+    def __init__(self, layers: list[Dense]) -> None:
+        self.layers, self.width = layers, layers[0].inputs
+        room = max([self.width] + [layer.outputs for layer in layers])
+        self.inputs, self.outputs = values(room), values(room)
+
+    def give(self, number: int, value: float) -> None:
+        self.inputs[number] = int(UNIT * min(max(value, -100.0), 100.0))
+
+    def apply(self) -> None:
+        for layer in self.layers:
+            layer.apply(self.inputs, self.outputs)
+            for unit in range(layer.outputs):
+                self.inputs[unit] = max(self.outputs[unit], 0)
+
+    def answer(self, number: int) -> float:
+        return self.outputs[number] / (1.0 * UNIT)

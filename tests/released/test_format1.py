@@ -22,6 +22,8 @@ def test_the_same_corrections(stored, name):
         pytest.importorskip("gensim" if name == "vector" else "torch")
     expected = json.loads((stored / "results.json").read_text("utf-8"))[name]
     tolerance = 1e-3 if name in WEIGHTS else 1e-6  # PyTorch's sums depend on the processor
+    if SETUPS[name].model == "characters" and not SETUPS[name].method:
+        tolerance = 1e-2  # its classifiers are converted to integers
     assert sum(map(len, expected.values())) > 15
     assert results(stored, name, expected) == {
         text: [[*fields, pytest.approx(confidence, abs=tolerance)] for *fields, confidence in corrections]

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from spellcorr.chinese.candidates import pack_likeness, sounds_key
 from spellcorr.chinese.evidence import error_key
@@ -59,7 +60,7 @@ def poisson(features: Floats, counts: Floats, exposure: Floats) -> Floats:
     return coefficients
 
 
-class Confusions:
+class CharacterErrors:
     """`shares` are the characters' shares of the corpus. The regression sees all `pairs`; `tables` counts only some."""
 
     def __init__(
@@ -90,20 +91,20 @@ class Confusions:
     def kinds(self, typed: int, meant: Integers) -> Integers:
         """Where the errors stand in `rates`."""
         likeness = self.sound[typed, meant].astype(np.int64) * SHAPE_GRADES + self.shape[typed, meant]
-        bands: int = self.bands.max() + 1
+        bands = int(self.bands.max()) + 1
         kinds: Integers = (likeness * bands + self.bands[typed]) * bands + self.bands[meant]
         return kinds
 
     def regress(self, pairs: Sequence[Aligned]) -> Floats:
         errors, meant = self.counted(pairs)
-        bands, everyone = self.bands.max() + 1, np.arange(len(self.letters))
+        bands, everyone = int(self.bands.max()) + 1, np.arange(len(self.letters))
         sound, shape, typed_band, meant_band = np.indices((SOUND_GRADES, SHAPE_GRADES, bands, bands)).reshape(4, -1)
         counts, exposure = np.zeros(len(sound)), np.zeros(len(sound))
         for typed in range(len(self.letters)):
             exposure += np.bincount(self.kinds(typed, everyone), meant * (everyone != typed), len(sound))
         for (typed, right), count in errors.items():
             counts[self.kinds(typed, np.array([right]))] += count**0.5  # lest a few very common errors decide
-        columns = [sound == grade for grade in range(SOUND_GRADES)]
+        columns: list[ArrayLike] = [sound == grade for grade in range(SOUND_GRADES)]
         columns += [(shape == grade) & ((sound > 1) == alike) for grade in (1, 2, 3) for alike in (False, True)]
         columns += [typed_band / 5, (typed_band / 5) ** 2, meant_band / 5, (meant_band / 5) ** 2]
         features = np.array(columns, np.float64).T
@@ -111,13 +112,14 @@ class Confusions:
         rates: Floats = base * np.exp(features @ poisson(features, counts, base * exposure))
         return rates
 
-    def letter_rows(self, pairs: Sequence[Aligned]) -> Iterator[tuple[int, list[int]]]:
+    def candidates(self, pairs: Sequence[Aligned]) -> Iterator[tuple[int, Integers, Floats, Integers]]:
+        """Each character, those that may be meant by it, the rates of those errors, and how often each was seen."""
         errors, meant = self.counted(pairs)
         seen: defaultdict[int, dict[int, int]] = defaultdict(dict)
         for (typed, right), count in errors.items():
             seen[typed][right] = count
         everyone, trust = np.arange(len(self.letters)), self.training["trust_in_likeness"]
-        for typed, letter in enumerate(self.letters):
+        for typed in range(len(self.letters)):
             counts = np.zeros(len(everyone), np.int64)
             counts[list(seen[typed])] = list(seen[typed].values())
             prior = self.rates[self.kinds(typed, everyone)]
@@ -126,18 +128,27 @@ class Confusions:
             odds = rate * self.shares / self.shares[typed]
             possible = (self.sound[typed] + self.shape[typed] > 0) & (odds > self.training["least_odds"]) | (counts > 0)
             possible &= (everyone != typed) & ~(self.numerals & self.numerals[typed])
+            forms = self.knowledge.simplified.get(self.letters[typed], ())
+            possible[[self.numbers[form] for form in forms if form in self.numbers]] = False
             found = np.flatnonzero(possible)
             most = self.training["candidates"] // (1 if self.shares[typed] > 1e-6 else 4)
             found = found[np.lexsort((-odds[found], counts[found] == 0))][: max(most, len(seen[typed]))]
-            yield (
-                hash_of(letter),
-                [
-                    ord(self.letters[other]) << 16
-                    | int(cost) << 8
-                    | pack_likeness(int(counts[other]), int(self.sound[typed, other]), int(self.shape[typed, other]))
-                    for other, cost in zip(found, as_bytes(-8 * np.log(rate[found])), strict=True)
-                ],
-            )
+            yield typed, found, rate[found], counts[found]
+
+    def errors(self, pairs: Sequence[Aligned]) -> Iterator[tuple[str, str, float]]:
+        """What is typed, what is meant, and P(typed | meant)."""
+        for typed, found, rates, _ in self.candidates(pairs):
+            for meant, rate in zip(found.tolist(), rates.tolist(), strict=True):
+                yield self.letters[typed], self.letters[meant], rate
+
+    def letter_rows(self, pairs: Sequence[Aligned]) -> Iterator[tuple[int, list[int]]]:
+        for typed, found, rates, counts in self.candidates(pairs):
+            columns = found, as_bytes(-8 * np.log(rates)), counts, self.sound[typed, found], self.shape[typed, found]
+            cells = [
+                ord(self.letters[meant]) << 16 | cost << 8 | pack_likeness(*likeness)
+                for meant, cost, *likeness in np.column_stack(columns).tolist()
+            ]
+            yield hash_of(self.letters[typed]), cells
 
     def sound_of(self, letter: str) -> int:
         readings = self.knowledge.readings.get(letter)

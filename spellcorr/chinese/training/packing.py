@@ -12,7 +12,7 @@ Keys = NDArray[np.uint64]
 
 
 def as_bytes(values: ArrayLike) -> NDArray[np.uint8]:
-    octets: NDArray[np.uint8] = np.clip(np.rint(values), 0, 255).astype(np.uint8)
+    octets: NDArray[np.uint8] = np.asarray(values).round().clip(0, 255).astype(np.uint8)
     return octets
 
 

@@ -21,7 +21,6 @@ from spellcorr.training.network.run import Report, TrainingRun
 from spellcorr.training.recipe import Settings
 
 FEWEST_STEPS = 60
-SAMPLED = 256  # types
 STRETCH = 64  # tokens that share a weight, when windows are drawn
 
 
@@ -61,7 +60,7 @@ class Exercise:
         self.stretches = np.cumsum(lessons.weights[: len(lessons.stream) - self.window : STRETCH], dtype=np.float64)
         chances = np.bincount(lessons.stream, lessons.weights, len(lessons.shares)) ** 0.75
         self.chances = np.cumsum(chances)
-        self.surplus = np.log(lessons.priors / (SAMPLED * np.maximum(chances, 1e-9) / chances.sum()))
+        self.surplus = np.log(lessons.priors / (settings["sampled"] * np.maximum(chances, 1e-9) / chances.sum()))
 
     def loss(self, step: int) -> Tensor:
         losses = self.losses(step)
@@ -82,7 +81,7 @@ class Exercise:
         paired = np.flatnonzero(lessons.pairs[places[:-1]].ravel() >= 0)
         right = np.append(types, lessons.pairs[places.ravel()[paired]])
         wrong = {name: each.draw(right, random) for name, each in lessons.confusions.items()}
-        sample = np.searchsorted(self.chances, random.random(SAMPLED) * self.chances[-1])
+        sample = np.searchsorted(self.chances, random.random(int(self.settings["sampled"])) * self.chances[-1])
         shown = self.shown(types, windows, random)
         vector = self.vectors([right, sample, *shown.T, *wrong.values()], random)
 

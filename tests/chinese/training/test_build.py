@@ -15,8 +15,10 @@ from spellcorr.providers.format1 import CHARACTER_WEIGHTS
 from spellcorr.providers.models import bundle_folder
 from spellcorr.storage.table import TableFile, write_tables
 
-pytest.importorskip("numpy")
+pytest.importorskip("torch")
 from spellcorr.chinese.training.build import CharacterBuild  # noqa: E402
+from spellcorr.chinese.training.corpus import SymbolText, read_text  # noqa: E402
+from spellcorr.chinese.training.made_up import Mistyper  # noqa: E402
 from spellcorr.chinese.training.ngrams import ngram_tables, symbols_of  # noqa: E402
 from spellcorr.chinese.training.sources import Knowledge  # noqa: E402
 from spellcorr.personal.pairs import Pair  # noqa: E402
@@ -55,19 +57,55 @@ def test_the_window_finds_the_dear_place():
     assert suspects(window_scores([2, 2, 2, 2, 14, 2, 2, 2, 2], 3), 1.5) == [4]
 
 
-def test_a_built_model_corrects_and_is_the_same_each_time(tmp_path):
+def test_a_line_is_held_out_whatever_else_is_in_its_file():
+    lines = sentences(200)
+    whole, part = read_text(lines, 0.3), read_text(lines[:9:-1], 0.3)
+    assert set(part.held_out.split()) <= set(whole.held_out.split()) != set()
+    assert sorted((whole.symbols + whole.held_out).split()) == sorted(set(lines))
+
+
+def test_made_up_errors_come_at_their_rates():
+    mistyper = Mistyper([("因", "应", 0.009), ("英", "应", 0.001)], 1.0)
+    right = symbols_of(["我们应该回家。"] * 2000)
+    pairs = list(mistyper.pairs(right, 0.01, 3))
+    typed = "".join(pair.typed for pair in pairs)
+    assert "".join(pair.meant for pair in pairs) == right == typed.replace("因", "应").replace("英", "应")
+    assert 120 < typed.count("因") < 160 and 4 < typed.count("英") < 30
+
+
+def built(folder, network=None):
     settings = read_settings(Path(bundle_folder(), "zh", "recipe.toml"))
-    settings["sources"] |= {"conversation": ["all"]}
-    settings["cloze"] |= {"symbols": 20, "widths": [4, 8, 4]}
-    settings["training"] |= {"folds": 2, "epochs": 60, "hidden": [8], "ngram_beam": 30.0}
-    settings["weights"] |= {"beam": 30.0, "ngram_beam": 30.0}
+    settings["sources"] |= {"conversation": ["all"], "first_lines": [1]}
+    settings["network"] |= {"widths": [8, 8, 16, 4], "window": 12, "batch": 240, "sampled": 16, "rate": 0.03}
+    settings["training"] |= {"folds": 2, "epochs": 40, "made_up_errors": {"all": 0.05}, "source_weights": [1, 1]}
+    settings["weights"] |= {"beam": 30.0, "ngram_beam": 30.0, "close_call": 0.0}
     right = sentences(200)
     pairs = [Pair(text.replace("应", "因") if n % 2 else text, text) for n, text in enumerate(right)]
     words = {word: 0.1 for part in PARTS[:3] for word in part}
-    knowledge = Knowledge(READINGS, {}, {}, {}, {}, frozenset(), words, [], [])
-    for folder in (tmp_path / "a", tmp_path / "b"):
-        folder.mkdir()
-        CharacterBuild({"all": symbols_of(right)}, pairs, knowledge, settings, folder).run()
-    assert files_of(tmp_path / "a") == files_of(tmp_path / "b")
-    corrector = SpellCorrector(KnownWordsProviderUsingRAM(folder), BigramsProvider(folder))
+    knowledge = Knowledge(READINGS, {}, {}, {}, {}, frozenset(), words, [], [], {"座": ["坐"]})
+    texts = {"all": SymbolText(symbols_of(right), symbols_of(right[:40]))}
+    folder.mkdir(exist_ok=True)
+    CharacterBuild(texts, pairs, knowledge, settings, folder).run(network)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def model(tmp_path_factory):
+    return built(tmp_path_factory.mktemp("characters"))
+
+
+@pytest.mark.parametrize("fast", [False, True])
+def test_a_built_model_corrects(model, fast):
+    corrector = SpellCorrector(KnownWordsProviderUsingRAM(model), BigramsProvider(model), fast=fast)
     assert corrector.sentence_correction("老师因该回家。我们因为下雨回家。") == "老师应该回家。我们因为下雨回家。"
+
+
+def test_a_characters_form_in_the_other_script_is_no_candidate(model):
+    corrector = SpellCorrector(KnownWordsProviderUsingRAM(model), BigramsProvider(model))
+    assert corrector.suggest("让坐")[0].word == "让座"
+    assert "坐下" not in [word for word, _ in corrector.suggest("座下")]
+
+
+def test_a_build_is_the_same_each_time_and_with_a_kept_network(model, tmp_path):
+    assert files_of(built(tmp_path / "again")) == files_of(model)
+    assert files_of(built(tmp_path / "kept", model / "network.bin")) == files_of(model)
