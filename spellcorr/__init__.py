@@ -10,6 +10,7 @@ lazy from spellcorr.calls import correct, correct_file, correct_many
 lazy from spellcorr.correction import Correction, Explanation, Suggestion, splice
 lazy from spellcorr.corrector import SpellCorrector
 lazy from spellcorr.errors import ModelError, SpellcorrError
+lazy from spellcorr.multilingual.corrector import MultilingualCorrector
 lazy from spellcorr.personal.dictionary import PersonalDictionary
 lazy from spellcorr.providers.bigrams import BigramsProvider
 lazy from spellcorr.providers.words import (
@@ -27,6 +28,7 @@ __all__ = [
     "KnownWordsProviderUsingMultipleFiles",
     "KnownWordsProviderUsingRAM",
     "ModelError",
+    "MultilingualCorrector",
     "PersonalDictionary",
     "SpellCorrector",
     "SpellcorrError",

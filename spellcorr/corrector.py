@@ -2,6 +2,7 @@
 
 import os
 import sys
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from functools import partial
@@ -9,7 +10,7 @@ from typing import Any
 from unicodedata import normalize
 
 from spellcorr.correction import KINDS, Correction, Explanation, Suggestion, splice
-from spellcorr.documents.document import Passage, passages
+from spellcorr.documents.document import Passage, in_context, passages
 from spellcorr.documents.languages import LanguageFilter
 from spellcorr.errors import SpellcorrError
 from spellcorr.lock import LOCK
@@ -18,14 +19,93 @@ from spellcorr.methods.base import Setup
 from spellcorr.personal.dictionary import PersonalDictionary
 from spellcorr.personal.layer import Layer
 from spellcorr.providers.bigrams import PairsProvider
+from spellcorr.providers.model import Model
 from spellcorr.providers.models import StrPath, languages, model_name, opening
 from spellcorr.providers.words import WordsProvider
-from spellcorr.text.lines import LOOKBACK
 from spellcorr.text.survey import ALL_ASKED, LOWER_CASE_ASKED, NOT_ASKED, Survey
 lazy from spellcorr.personal.overrides import Overrides
 
 
-class SpellCorrector:
+class Corrector[S](ABC):
+    """What is done with whole texts, given what to do with a passage. `S` is its kind of survey."""
+
+    uses_survey: bool
+
+    def correction(self, word: str, previous_word: str | None = None) -> str:
+        """The word as it was likely meant, after `previous_word`."""
+        before = f"{previous_word} " if previous_word else ""
+        return splice(word, self.check_passage(Passage(word, word), before, False, self.new_survey(True, ALL_ASKED)))
+
+    def sentence_correction(self, sentence: str, print_words: bool = False) -> str:
+        """The text with its corrections made. With `print_words` it is also written to stdout."""
+        corrected = splice(sentence, self.check(sentence))
+        if print_words:
+            sys.stdout.write(corrected)
+        return corrected
+
+    def check(self, text: str, *, suggestions: bool = False, asked: bool = False, **format: Any) -> list[Correction]:
+        """The corrections of `text`, in order, in the light of all of it. The other keywords are those of `stream`.
+
+        With `asked`, a word that stands alone gets its best guess. So does a text that is one word in lower case.
+        """
+        read = list(passages([text], **format))
+        lone = len(text.split(maxsplit=1)) == 1
+        survey = self.new_survey(asked=ALL_ASKED if asked else LOWER_CASE_ASKED if lone else NOT_ASKED)
+        for passage, before in in_context(read):
+            self.survey_passage(passage, survey, before)
+        corrections: list[Correction] = []
+        offset = 0
+        for source, found in self._checked(read, suggestions, survey):
+            corrections += [c._replace(start=c.start + offset, end=c.end + offset) for c in found] if offset else found
+            offset += len(source)
+        return corrections
+
+    def stream(
+        self,
+        chunks: Iterable[str],
+        *,
+        suggestions: bool = False,
+        format: str = "text",
+        column: str | None = None,
+        field: str | None = None,
+    ) -> Iterator[tuple[str, list[Correction]]]:
+        """Each run of whole lines as it arrives, with the corrections within it. It learns from the lines before.
+
+        `suggestions` adds the words that are probably wrong but have no confident fix.
+        """
+        survey = self.new_survey(True, LOWER_CASE_ASKED if format == "text" else NOT_ASKED)
+        return self._checked(passages(chunks, format, column=column, field=field), suggestions, survey)
+
+    def _checked(self, read: Iterable[Passage], suggestions: bool, survey: S) -> Iterator[tuple[str, list[Correction]]]:
+        for passage, before in in_context(read):
+            yield passage.source, self.check_passage(passage, before, suggestions, survey)
+
+    def suggest(self, word: str, limit: int = 10) -> list[Suggestion]:
+        """What the word may have been meant as, likeliest first."""
+        return [Suggestion(found.word, found.probability) for found in self.explain(word, limit)]
+
+    @abstractmethod
+    def explain(self, word: str, limit: int = 10) -> list[Explanation]:
+        """The same as `suggest`, with the costs behind each probability."""
+
+    @abstractmethod
+    def new_survey(self, growing: bool = False, asked: int = NOT_ASKED) -> S: ...
+
+    @abstractmethod
+    def survey_passage(self, passage: Passage, survey: S, before: str = "") -> None:
+        """Add a passage to a survey, without checking it."""
+
+    @abstractmethod
+    def check_passage(
+        self, passage: Passage, before: str = "", suggestions: bool = False, survey: S | None = None
+    ) -> list[Correction]:
+        """The corrections of one passage. `before` is the last LOOKBACK characters of the prose before it.
+
+        The survey has the whole input already, or else is growing.
+        """
+
+
+class SpellCorrector(Corrector[Survey]):
     """Corrects text with the words of one provider and, if given, the context of another.
 
     method: "noisy-channel" or another of `spellcorr.methods.METHODS`; "classic" for providers of your own.
@@ -69,63 +149,17 @@ class SpellCorrector:
         if layer is not None:
             self._overrides = Overrides(layer, dictionary)
         name = model_name(self._setup.provider.folder) if built_in else None
-        self._languages = LanguageFilter(name if name in languages() else None, words_provider.known)
+        self.language = name if name in languages() else None  # only a bundled model's is known
+        self._languages = LanguageFilter(self.language, words_provider.known)
 
-    def correction(self, word: str, previous_word: str | None = None) -> str:
-        """The word as it was likely meant, after `previous_word`."""
-        before = f"{previous_word} " if previous_word else ""
-        return splice(word, self.check_passage(Passage(word, word), before, survey=Survey(True, ALL_ASKED)))
+    @property
+    def model(self) -> Model:
+        return self._setup.model
 
-    def sentence_correction(self, sentence: str, print_words: bool = False) -> str:
-        """The text with its corrections made. With `print_words` it is also written to stdout."""
-        corrected = splice(sentence, self.check(sentence))
-        if print_words:
-            sys.stdout.write(corrected)
-        return corrected
+    def new_survey(self, growing: bool = False, asked: int = NOT_ASKED) -> Survey:
+        return Survey(growing, asked)
 
-    def check(self, text: str, *, suggestions: bool = False, asked: bool = False, **format: Any) -> list[Correction]:
-        """The corrections of `text`, in order, in the light of all of it. The other keywords are those of `stream`.
-
-        With `asked`, a word that stands alone gets its best guess. So does a text that is one word in lower case.
-        """
-        read = list(passages([text], **format))
-        lone = len(text.split(maxsplit=1)) == 1
-        survey = Survey(asked=ALL_ASKED if asked else LOWER_CASE_ASKED if lone else NOT_ASKED)
-        for passage in read:
-            self.survey_passage(passage, survey)
-        corrections: list[Correction] = []
-        offset = 0
-        for source, found in self._checked(read, suggestions, survey):
-            corrections += [c._replace(start=c.start + offset, end=c.end + offset) for c in found] if offset else found
-            offset += len(source)
-        return corrections
-
-    def stream(
-        self,
-        chunks: Iterable[str],
-        *,
-        suggestions: bool = False,
-        format: str = "text",
-        column: str | None = None,
-        field: str | None = None,
-    ) -> Iterator[tuple[str, list[Correction]]]:
-        """Each run of whole lines as it arrives, with the corrections within it. It learns from the lines before.
-
-        `suggestions` adds the words that are probably wrong but have no confident fix.
-        """
-        survey = Survey(True, LOWER_CASE_ASKED if format == "text" else NOT_ASKED)
-        return self._checked(passages(chunks, format, column=column, field=field), suggestions, survey)
-
-    def _checked(
-        self, read: Iterable[Passage], suggestions: bool, survey: Survey
-    ) -> Iterator[tuple[str, list[Correction]]]:
-        before = ""
-        for passage in read:
-            yield passage.source, self.check_passage(passage, before, suggestions, survey)
-            before = (before + passage.prose)[-LOOKBACK:]
-
-    def survey_passage(self, passage: Passage, survey: Survey) -> None:
-        """Add a passage to a survey, without checking it."""
+    def survey_passage(self, passage: Passage, survey: Survey, before: str = "") -> None:
         if self.uses_survey:
             survey.expect(passage.source, passage.prose, 0)
             survey.add(self._languages.hide(passage.prose, 0, passage.languages))
@@ -133,10 +167,6 @@ class SpellCorrector:
     def check_passage(
         self, passage: Passage, before: str = "", suggestions: bool = False, survey: Survey | None = None
     ) -> list[Correction]:
-        """The corrections of one passage. `before` is the last LOOKBACK characters of the prose before it.
-
-        The survey has the whole input already, or else is growing.
-        """
         survey = survey or Survey(growing=True)
         prose = self._languages.hide(before + passage.prose, len(before), passage.languages)
         if survey.growing and self.uses_survey:
@@ -161,12 +191,7 @@ class SpellCorrector:
             for c in wanted
         ]
 
-    def suggest(self, word: str, limit: int = 10) -> list[Suggestion]:
-        """What the word may have been meant as, likeliest first."""
-        return [Suggestion(found.word, found.probability) for found in self.explain(word, limit)]
-
     def explain(self, word: str, limit: int = 10) -> list[Explanation]:
-        """The same as `suggest`, with the costs behind each probability."""
         word = normalize("NFC", word.strip())
         with LOCK:
             return self._method.explain(word, limit) if word else []

@@ -10,12 +10,14 @@ from pathlib import Path
 import pytest
 from office import docx, run
 from samples import TEXT
+from unidecode import unidecode
 
 import spellcorr
 from spellcorr import SpellcorrError, correct, correct_file, correct_many
 from spellcorr.project.correctors import corrector_for
 
 WRONG, RIGHT = "Ten zolw pszyszedł.", "Ten żółw przyszedł."
+PAGES = [Path(__file__).parent.parent / name for name in ("README.md", "docs/usage.md", "docs/formats.md")]
 DOCUMENTS = {
     "a.md": f"# Ten zolw\r\n\r\n{TEXT}\r\n```\r\nta ksiazka\r\n```\r\n[tam](#ten-zolw)",
     "b.html": f'<meta charset="iso-8859-2"><pre>\nksiazka\n</pre>\n<p>{WRONG}</p>\n'.encode("iso-8859-2"),
@@ -31,6 +33,7 @@ def test_the_calls_take_the_corrector_s_keywords(make):
     assert correct(WRONG, min_confidence=1, dictionary=Path("words.txt")) == "Ten kot pszyszedł."
     assert correct_many([WRONG], dictionary=spellcorr.PersonalDictionary(["zolw"])) == ["Ten zolw przyszedł."]
     assert correct("We recieve mail.", "en", provider="BigFile", bigrams=False) == "We receive mail."
+    assert correct_many([WRONG], fast=True) == [RIGHT]
     with pytest.raises(TypeError):
         correct(WRONG, nonsense=1)
 
@@ -66,15 +69,27 @@ def test_the_dask_recipe_gives_the_command_s_bytes(cli, make, folder, corrector)
     usage = (Path(__file__).parent.parent / "docs/usage.md").read_text("utf-8")
     recipe = re.search(r"```python\n([^`]*import dask.*?)```", usage, re.DOTALL)[1]
     make({f"listy/{name}": content for name, content in DOCUMENTS.items()})
+    make({f"listy/{page.name}": unidecode(page.read_text("utf-8")).replace(" the ", " teh ") for page in PAGES})
+    make({"spellcorr.toml": 'language = "pl,en"'})
     local = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": None, "local_directory": str(folder)}
     with distributed.LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster:
         exec(recipe, {"address": cluster.scheduler_address})
         with distributed.Client(cluster) as client:
             assert list(client.run(corrector.correction, "pszyszedł").values()) == ["przyszedł"] * 2
     old = contents("listy")
-    assert cli("--in-place", "listy").status == 0
+    assert [cli("--in-place", f"listy/{name}").status for name in old] == [0] * len(old)
     assert contents("poprawione") == contents("listy")
     assert [name for name, content in contents("listy").items() if content == old[name]] == ["clean.txt"]
+
+
+def test_a_file_among_others_keeps_the_headings_that_they_link_to(cli, make, folder):
+    make({"docs/a.md": f"# Ten zolw\n\n{WRONG}\n", "docs/b.md": f"[Tam](a.md#ten-zolw). {WRONG}"})
+    assert (correct_file("docs/a.md", "alone.md"), correct_file("docs/a.md", "a.md", among="docs")) == (3, 2)
+    assert WRONG in (folder / "docs/b.md").read_text()
+    cli("--in-place", "docs")
+    assert (folder / "a.md").read_bytes() == (folder / "docs/a.md").read_bytes()
+    with pytest.raises(SpellcorrError, match="missing"):
+        correct_file("docs/a.md", "a.md", among=["missing"])
 
 
 def test_a_file_is_corrected_with_its_settings(make, folder):

@@ -12,7 +12,7 @@ PACKAGE = Path(__file__).parent.parent / "spellcorr"
 # A folder or a module imports only from those before it. Methods are plugged in by name, so `methods` needs none.
 ORDER = """
     errors lock progress correction storage text providers documents candidates personal ranking methods corrector
-    training thesis chinese project calls __init__ lsp cli __main__
+    multilingual training thesis chinese project calls __init__ lsp cli __main__
 """.split()  # noqa: SIM905
 # What the docs of release 0.1.0 import or name, and the module that defines it now.
 SHOWN = {

@@ -32,10 +32,14 @@ class Decisions(Passage):
         fitting = [word for word in (spelt.replacement, *spelt.alternatives) if self._passage.fits(spelt, word)]
         return spelt._replace(replacement=fitting[0] if fitting else spelt.original, alternatives=tuple(fitting[1:]))
 
+    def meant(self, spelt: str) -> str:
+        """A candidate as it reads."""
+        return self._unescaped.get(spelt, spelt)
+
     def accept(self, correction: Correction, replacement: str) -> None:
         """The user has put `replacement` there, or said that the word is right."""
         read = self.prose[correction.start : correction.end]
-        meant = read if replacement == correction.original else self._unescaped.get(replacement, replacement)
+        meant = read if replacement == correction.original else self.meant(replacement)
         self._decided.append(correction._replace(replacement=meant, confident=True))
 
     def skip(self, correction: Correction) -> None:

@@ -65,8 +65,8 @@ def _work(checkers: list[Checker], pipe: Connection, inherited: list[Connection]
     with suppress(EOFError, OSError):
         while True:
             missed, tasks = pipe.recv()
-            for index, passage, _ in missed:
-                checkers[index].survey_passage(passage)
+            for index, passage, before in missed:
+                checkers[index].survey_passage(passage, before)
             try:
                 pipe.send([checkers[index].check(passage, before) for index, passage, before in tasks])
             except SpellcorrError as error:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from functools import partial
 from itertools import combinations, takewhile
 from typing import Any
 
@@ -14,10 +15,16 @@ from spellcorr.cli.options import PATH, corrector_options
 from spellcorr.cli.presenting import Presentation, Presenter, check_all
 from spellcorr.cli.terminal import say
 from spellcorr.documents.kinds import ALL_FORMATS
-from spellcorr.documents.source import STDIN, Handling, Source
+from spellcorr.documents.source import STDIN, Handling
 from spellcorr.project.project import Project
 from spellcorr.project.run import Run
 from spellcorr.project.settings import TYPES
+lazy from spellcorr.cli.diff import print_diff
+lazy from spellcorr.cli.repl import repl
+lazy from spellcorr.cli.review import Review
+lazy from spellcorr.cli.suggest import print_suggestions
+lazy from spellcorr.cli.word_list import WordList
+lazy from spellcorr.documents.in_place import rewrite
 
 EXAMPLES = """\b
 Examples:
@@ -27,6 +34,7 @@ Examples:
   spellcorr --diff README.md               see the changes first,
   spellcorr --in-place README.md           then make them
   spellcorr --track-changes praca.docx     let the author accept them
+  spellcorr -l pl,en --check praca.tex     each paragraph in its language
   spellcorr --column opinia dane.csv       correct one column
   spellcorr                                type lines at a prompt
 
@@ -51,6 +59,12 @@ def _show_version(ctx: click.Context, param: click.Parameter, wanted: bool) -> N
 @click.argument("paths", nargs=-1, type=PATH, metavar="[FILE|FOLDER]...")
 @click.option("-w", "--word", metavar="TEXT", help="Correct this text and exit.")
 @click.option("--check", is_flag=True, help="List file:line:column: wrong -> right, and exit 1 if there are any.")
+@click.option("--strict", is_flag=True, help="Make doubtful words fail --check too.")
+@click.option(
+    "--report",
+    type=click.Choice(["words", "github"], case_sensitive=False),
+    help="Make --check print the distinct words as a dictionary, or GitHub's annotations.",
+)
 @click.option("--diff", is_flag=True, help="Print a patch for 'patch -p0'.")
 @click.option("--json", is_flag=True, help="Print a JSON object for each correction, one a line.")
 @click.option("--suggest", is_flag=True, help="List ranked candidates for the words given.")
@@ -88,8 +102,13 @@ def main(
     prompting = word is None and not paths and os.isatty(0)
     _refuse_conflicts(modes, paths, word, prompting)
     jobs, feedback, force_exclude = map(options.pop, ("jobs", "feedback", "force_exclude"))
+    strict, report = options.pop("strict"), options.pop("report")
     if feedback is not None and "interactive" not in modes:
         raise click.UsageError("--feedback saves the answers of --interactive; give both.")
+    if (strict or report) and "check" not in modes:
+        raise click.UsageError(f"{'--strict' if strict else '--report'} is for --check; give both.")
+    if report and len(modes) > 1:
+        raise click.UsageError(f"Give --report or --{modes[1]}, not both.")
     handling = Handling(
         **{name: options.pop(name) for name in ("format", "column", "field", "encoding")},
         rewriting=not {"diff", *REWRITES}.isdisjoint(modes),
@@ -98,25 +117,35 @@ def main(
     project = Project(handling, options, config=config, isolated=isolated, teaching=prompting or "interactive" in modes)
 
     if prompting:
-        from spellcorr.cli.repl import repl
-
         repl(project)
     elif "suggest" in modes:
-        from spellcorr.cli.suggest import print_suggestions
-
         words = [*paths] if word is None else [word, *paths]
         piped = (passage.source for passage in project.source(STDIN).read())
         print_suggestions(project.corrector(project.settings()), words or piped, as_json="json" in modes)
     else:
         prints = REWRITES.isdisjoint(modes) or "interactive" in modes
-        presentation = Presentation(_presenter(modes), checking="check" in modes, prints=prints)
+        flagged = WordList() if report == "words" else None
+        presenter = flagged.add if flagged else _presenter(modes, report, strict)
+        presentation = Presentation(presenter, checking="check" in modes, strict=strict, prints=prints)
         if word is None:
             listing = project.documents(_matched(paths) or [STDIN], force_exclude=force_exclude)
             sources = presentation.admit(listing, project.formats())
         else:
             sources = [project.source("<text>", f"{word}\n".encode(errors="surrogateescape"))]
         if sources:
-            _correct(project, sources, presentation, modes, jobs, feedback, asked=word is not None)
+            suggestions = strict or "interactive" in modes or ("check" in modes and "diff" not in modes)
+            run = Run(project, sources, suggestions=suggestions, asked=word is not None, as_read=bool(flagged))
+            jobs = jobs or project.settings(sources[0].path).get("jobs")
+            if "interactive" in modes:
+                _review(run, presentation, feedback)
+            else:
+                with check_all(run, jobs) as results:
+                    presentation.present(run, results, bar=True)
+            if flagged:
+                flagged.complete(project, sources, jobs)
+                say(*flagged.lines())
+            elif presenter is reports.print_lines:
+                say(presentation.summary())
         ctx.exit(presentation.status)
 
 
@@ -142,38 +171,22 @@ def _matched(paths: Sequence[str]) -> Sequence[str]:
     return [each for path in paths for each in (not os.path.exists(path) and glob(path, recursive=True)) or [path]]
 
 
-def _presenter(modes: list[str]) -> Presenter:
+def _presenter(modes: list[str], report: str | None, strict: bool) -> Presenter:
     if REWRITES & set(modes):
-        from spellcorr.documents.in_place import rewrite
-
         tidy_up_on_sigterm()
         return rewrite
     if "diff" in modes:
-        from spellcorr.cli.diff import print_diff
-
         return print_diff
     if "json" in modes:
         return reports.print_json
-    return reports.print_places if "check" in modes else reports.print_text
+    if report == "github":
+        return partial(reports.print_annotations, strict=strict)
+    if "check" in modes:
+        return reports.print_lines if os.isatty(1) else reports.print_places
+    return reports.print_text
 
 
-def _correct(
-    project: Project,
-    sources: list[Source],
-    presentation: Presentation,
-    modes: list[str],
-    jobs: int | None,
-    feedback: str | None,
-    asked: bool,
-) -> None:
-    suggestions = "interactive" in modes or ("check" in modes and "diff" not in modes)
-    run = Run(project, sources, suggestions=suggestions, asked=asked)
-    if "interactive" in modes:
-        from spellcorr.cli.review import Review
-
-        review = Review(run, feedback)
-        remaining = takewhile(lambda _: not review.over, sources)
-        presentation.present(run, ((source, review.decide(source)) for source in remaining), bar=False)
-    else:
-        with check_all(run, jobs or project.settings(sources[0].path).get("jobs")) as results:
-            presentation.present(run, results, bar=True)
+def _review(run: Run, presentation: Presentation, feedback: str | None) -> None:
+    review = Review(run, feedback)
+    remaining = takewhile(lambda _: not review.over, run.sources)
+    presentation.present(run, ((source, review.decide(source)) for source in remaining), bar=False)

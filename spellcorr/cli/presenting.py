@@ -2,6 +2,7 @@
 
 import os
 import stat
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
@@ -32,9 +33,19 @@ def check_all(run: Run, jobs: int | None) -> AbstractContextManager[Iterable[tup
 class Presentation:
     """Presents sources, under one progress bar, and remembers the exit status that they have earned."""
 
-    def __init__(self, presenter: Presenter, *, checking: bool, prints: bool) -> None:
-        self._presenter, self._checking, self._prints = presenter, checking, prints
+    def __init__(self, presenter: Presenter, *, checking: bool, strict: bool, prints: bool) -> None:
+        self._presenter, self._checking, self._strict, self._prints = presenter, checking, strict, prints
+        self._found: Counter[bool] = Counter()  # by whether they are confident
+        self._flagged: set[Source] = set()
+        self._read = 0
         self.status = 0
+
+    def summary(self) -> str:
+        errors, doubts = self._found[True], self._found[False]
+        if not self._flagged:
+            return f"No errors in {_counted(self._read, 'file')}."
+        found = _counted(errors, "error") + (f" and {_counted(doubts, 'doubtful word')}" if doubts else "")
+        return f"{found} in {f'{len(self._flagged):,} of ' * (self._read > 1)}{_counted(self._read, 'file')}."
 
     def fail(self, name: str, reason: object) -> None:
         complain(f"{name}: {reason}")
@@ -72,7 +83,9 @@ class Presentation:
                 except SpellcorrError as error:
                     meter.clear()
                     self.fail(source.name, error)
+                    self._read += source in self._flagged
                 else:
+                    self._read += 1
                     for reason, count in guard.withheld.items() if source.handling.rewriting else ():
                         meter.clear()
                         complain(f"{source.name}: {count} of the changes not made, since {reason}")
@@ -81,12 +94,18 @@ class Presentation:
     def _watched(self, source: Source, checked: Checked, advance: Callable[[int], None]) -> Checked:
         done = 0
         for text, corrections in checked:
-            if self._checking and any(correction.confident for correction in corrections):
-                self.status = max(self.status, FOUND)
+            if self._checking and corrections:
+                self._found.update(correction.confident for correction in corrections)
+                self._flagged.add(source)
+                self.status = max(self.status, FOUND if self._strict or self._found[True] else 0)
             yield text, corrections
             read = source.bytes_read
             advance(read - done)
             done = read
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def _cores() -> int:

@@ -2,9 +2,11 @@
 
 import re
 from contextlib import suppress
+from typing import Any
 
+from spellcorr.cli.reports import describe
 from spellcorr.cli.terminal import ask, complain, paint, printable, say
-from spellcorr.corrector import SpellCorrector
+from spellcorr.corrector import Corrector
 from spellcorr.errors import SpellcorrError
 from spellcorr.project.project import Project
 
@@ -12,6 +14,7 @@ HELP = """\
 Type a line to have it corrected. Ctrl-D, Ctrl-C or :q ends.
   :add WORD           accept this word from now on
   :fix WRONG RIGHT    always replace; for phrases, :fix WRONG WORDS -> RIGHT WORDS
+  :remove WORD        undo :add or :fix; it may be a phrase
   :why WORD           the candidates and their scores
   :help               this list"""
 
@@ -28,17 +31,20 @@ def repl(project: Project) -> None:
                 if command := re.fullmatch(r"\s*:([a-z]{2,})(\s.*)?", line):  # `:)` and `:D` are text
                     _obey(project, command[1], command[2] or "")
                 elif line.strip():
-                    say(_corrected(project.corrector(settings), line))
+                    say(*_corrected(project.corrector(settings), line))
             except SpellcorrError as error:
                 complain(str(error))
 
 
-def _corrected(corrector: SpellCorrector, line: str) -> str:
+def _corrected(corrector: Corrector[Any], line: str) -> list[str]:
+    """The line, and below it each doubtful word, since colour may be off."""
+    found = corrector.check(line, asked=True, suggestions=True)
     shown, position = "", 0
-    for correction in corrector.check(line, asked=True):
-        shown += printable(line[position : correction.start]) + paint(correction.replacement, "green")
-        position = correction.end
-    return shown + printable(line[position:])
+    for each in found:
+        word = paint(each.replacement, "green") if each.confident else paint(each.original, "yellow")
+        shown += printable(line[position : each.start]) + word
+        position = each.end
+    return [shown + printable(line[position:]), *(f"  {describe(each)}" for each in found if not each.confident)]
 
 
 def _obey(project: Project, command: str, text: str) -> None:
@@ -48,10 +54,12 @@ def _obey(project: Project, command: str, text: str) -> None:
             for word in words:
                 say(printable(f"Added {word} to {project.teach(settings, word)}"))
                 if right := project.replacement(settings, word):
-                    say(printable(f"It is still replaced, until you remove the line '{word} -> {right}'."))
+                    say(printable(f"It is still replaced, by the line '{word} -> {right}'; see :remove."))
         case "fix", [_, *_] if len(sides := text.split("->") if "->" in text else text.split(maxsplit=1)) == 2:
             wrong, right = (side.strip() for side in sides)
             say(printable(f"Added {wrong} -> {right} to {project.teach(settings, wrong, right)}"))
+        case "remove", [_, *_]:
+            _remove(project, " ".join(text.partition("->")[0].split()))
         case "why", [word]:
             _explain(project.corrector(settings), word)
         case "help", _:
@@ -60,7 +68,18 @@ def _obey(project: Project, command: str, text: str) -> None:
             raise SpellcorrError(f"cannot do ':{command}{text}'; type :help for the commands")
 
 
-def _explain(corrector: SpellCorrector, word: str) -> None:
+def _remove(project: Project, words: str) -> None:
+    """A phrase, or else each of its words."""
+    if path := project.forget(project.settings(), words):
+        say(printable(f"Removed {words} from {path}"))
+    elif " " in words:
+        for word in words.split():
+            _remove(project, word)
+    else:
+        complain(f"no dictionary has {words!r}")
+
+
+def _explain(corrector: Corrector[Any], word: str) -> None:
     rows = corrector.explain(word)
     width = max(map(len, ["candidate", *(row.word for row in rows)]))
     say(f"{'candidate':{width}}  probability  rarity    slip")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from spellcorr.cli.decisions import Decisions, append, prepare
-from spellcorr.cli.reports import candidates, finding
+from spellcorr.cli.reports import candidates, finding, in_line
 from spellcorr.cli.terminal import ask, paint, printable, say
 from spellcorr.correction import Correction
 from spellcorr.documents.document import Passage
@@ -11,10 +11,8 @@ from spellcorr.documents.places import Cursor
 from spellcorr.documents.source import Checked, Source
 from spellcorr.errors import SpellcorrError
 from spellcorr.project.run import Guard, Run
-from spellcorr.text.marks import FILL, NO_BREAK_SPACE
 
-MARGIN = 50  # characters shown on each side of the word
-KEYS = ("y accept", "n skip", "1-9 pick", "t type", "d add to dictionary", "q quit")
+KEYS = ("y accept", "n skip", "a accept all", "s skip all", "1-9 pick", "t type", "d add to dictionary", "q quit")
 
 
 class Review:
@@ -23,6 +21,7 @@ class Review:
         if feedback:
             prepare(feedback)
         self._taught: set[str] = set()
+        self._for_all: dict[str, str | None] = {}  # each word's replacement, or None to skip it; in lower case
         self.over = False  # the user has quit
 
     def decide(self, source: Source) -> Checked:
@@ -39,23 +38,35 @@ class Review:
     ) -> Iterator[Correction]:
         reviewed = len(passage.prose)
         for line, column, correction in places:
-            if self.over or _typed(passage, correction) in self._taught:
+            if self.over or passage.words(correction) in self._taught:
                 continue
-            say("", finding(source, line, column, correction), f"    {_in_context(passage.source, correction)}")
-            replacement = self._choose(source, guard, passage, correction)
+            if self._is_settled(guard, passage, correction):
+                replacement = self._for_all[passage.words(correction).lower()] and correction.replacement
+            else:
+                say("", finding(source, line, column, correction), in_line(passage.source, correction))
+                replacement = self._choose(source, guard, passage, correction)
             if self.over:
                 reviewed = correction.start
             elif replacement:
                 passage.accept(correction, replacement)
                 yield correction._replace(replacement=replacement, confident=True)
-            elif _typed(passage, correction) in self._taught:
+            elif passage.words(correction) in self._taught:
                 passage.accept(correction, correction.original)
             else:
                 passage.skip(correction)
         if self._feedback and places:
             append(self._feedback, "".join(passage.rows(reviewed)))
 
-    def _choose(self, source: Source, guard: Guard, passage: Passage, correction: Correction) -> str | None:
+    def _is_settled(self, guard: Guard, passage: Decisions, correction: Correction) -> bool:
+        """By an answer for all. Where the context wants another fix, or this one cannot be made, we ask again."""
+        if (word := passage.words(correction).lower()) not in self._for_all:
+            return False
+        chosen = self._for_all[word]
+        return chosen is None or (
+            chosen == passage.meant(correction.replacement).lower() and not guard.objection(correction)
+        )
+
+    def _choose(self, source: Source, guard: Guard, passage: Decisions, correction: Correction) -> str | None:
         objections = {word: guard.objection(correction._replace(replacement=word)) for word in candidates(correction)}
         if reason := next(iter(objections.values()), None):
             say(printable(f"    That cannot be done, since {reason}."))
@@ -64,27 +75,30 @@ class Review:
         if options:
             say("    " + "   ".join(f"{key} {paint(word, 'green')}" for key, word in options.items()))
         if options and not reason:
-            options["y"] = words[0]
-        keys = ", ".join(each for each in KEYS if each[0] not in "y1" or each[0] in options)
+            options["y"] = options["a"] = words[0]
+        keys = ", ".join(each for each in KEYS if each[0] not in "ya1" or each[0] in options)
         while True:
             try:
                 key = ask(f"{keys}: ").strip().lower()
                 if key == "t":
                     return _own_word(guard, passage, correction)
                 if key == "d":
-                    self._teach(source, _typed(passage, correction))
+                    self._teach(source, passage.words(correction))
             except EOFError:
                 key = "q"
             except SpellcorrError as error:
                 say(printable(str(error)))
                 continue
             self.over = key == "q"
-            if key in ("n", "d", "q", *options) or (key == "y" and reason):
+            if key == "s" or (key == "a" and key in options):
+                self._for_all[passage.words(correction).lower()] = (
+                    passage.meant(words[0]).lower() if key == "a" else None
+                )
+            if key in ("n", "s", "d", "q", *options) or (key in ("y", "a") and reason):
                 return options.get(key)
 
     def _teach(self, source: Source, typed: str) -> None:
-        # A phrase is kept by replacing it with itself.
-        path = self._run.teach(source, typed, typed if " " in typed else None)
+        path = self._run.teach(source, typed)
         self._taught.add(typed)
         say(printable(f"Added to {path}"))
 
@@ -97,14 +111,3 @@ def _own_word(guard: Guard, passage: Passage, correction: Correction) -> str:
     if reason := guard.objection(spelt) if spelt.confident else "this file's format cannot hold it here":
         raise SpellcorrError(f"{word} cannot be written, since {reason}.")
     return spelt.replacement
-
-
-def _typed(passage: Passage, correction: Correction) -> str:
-    """The words as they read, without the format's escapes."""
-    return passage.prose[correction.start : correction.end].replace(FILL, "").replace(NO_BREAK_SPACE, " ")
-
-
-def _in_context(text: str, correction: Correction) -> str:
-    before = text[max(correction.start - MARGIN, 0) : correction.start].replace("\r", "\n").rpartition("\n")[2]
-    after = text[correction.end : correction.end + MARGIN].replace("\r", "\n").partition("\n")[0]
-    return printable(before.lstrip()) + paint(f"[{correction.original}]", "red") + printable(after)

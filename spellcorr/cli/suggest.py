@@ -1,12 +1,13 @@
 """`--suggest`: a line of ranked candidates for each word."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from spellcorr.cli.terminal import printable, say
-from spellcorr.corrector import SpellCorrector
+from spellcorr.corrector import Corrector
 
 
-def print_suggestions(corrector: SpellCorrector, texts: Iterable[str], as_json: bool) -> None:
+def print_suggestions(corrector: Corrector[Any], texts: Iterable[str], as_json: bool) -> None:
     for word in (word for text in texts for word in text.lstrip("\ufeff").split()):
         suggestions = corrector.suggest(word)
         if as_json:

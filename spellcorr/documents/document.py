@@ -4,6 +4,8 @@ chunks -> blocks -> the format's reader -> the default rules -> the project's pa
 """
 
 from collections.abc import Iterable, Iterator
+from typing import Self
+lazy from copy import copy
 
 from spellcorr.correction import Correction
 from spellcorr.documents.blocks import blocks
@@ -15,7 +17,8 @@ from spellcorr.documents.notes import LanguageSpan, Rooms
 from spellcorr.documents.prose import INLINE
 from spellcorr.documents.rules import width
 from spellcorr.documents.syntax import BUILT_IN, Syntax, ignoring
-from spellcorr.text.marks import BREAK, FILL, GAP, MARKUP, NO_BREAK_SPACE, OPAQUE
+from spellcorr.text.lines import LOOKBACK
+from spellcorr.text.marks import BREAK, FILL, GAP, MARKUP, NO_BREAK_SPACE, OPAQUE, SOFT_HYPHEN
 
 _MARKS = frozenset((MARKUP, OPAQUE, GAP, BREAK))
 _BARE = Reader()  # of text that is all prose
@@ -43,6 +46,17 @@ class Passage:
         self.languages = languages
         self._reader = reader
         self._rooms = rooms
+
+    def marked(self, languages: tuple[LanguageSpan, ...]) -> Self:
+        """The same with other marks of language."""
+        other = copy(self)
+        other.languages = languages
+        return other
+
+    def words(self, correction: Correction) -> str:
+        """Those that it would replace, as they read: without the format's escapes."""
+        read = self.prose[correction.start : correction.end]
+        return read.replace(FILL, "").replace(SOFT_HYPHEN, "").replace(NO_BREAK_SPACE, " ")
 
     def spell(self, correction: Correction) -> Correction:
         """Turn a correction of the prose into one of the source. One that cannot be written is only suggested."""
@@ -91,6 +105,14 @@ def passages(
 ) -> Iterator[Passage]:
     """Read chunks that were cut anywhere. The passages' sources, concatenated, are the input."""
     return read_passages(reader_for(format, column, field, syntax), chunks)
+
+
+def in_context(read: Iterable[Passage]) -> Iterator[tuple[Passage, str]]:
+    """Each passage with the prose before it: all that is needed to check it on its own."""
+    before = ""
+    for passage in read:
+        yield passage, before
+        before = (before + passage.prose[-LOOKBACK:])[-LOOKBACK:]
 
 
 def read_passages(reader: Reader, chunks: Iterable[str]) -> Iterator[Passage]:

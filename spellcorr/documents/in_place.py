@@ -25,13 +25,14 @@ def rewrite(source: Source, checked: Checked, target: str | None = None) -> int:
         with SpooledTemporaryFile(1 << 22) as waiting:
             count = source.write(checked, waiting)
             if count or not in_place:
-                _replace(path, waiting, source.opened, in_place)
+                replace_file(path, waiting, source.opened, in_place)
     except OSError as error:
         raise SpellcorrError(f"{failure}: {error.strerror}") from None
     return count
 
 
-def _replace(path: str, content: IO[bytes], read: os.stat_result | None, in_place: bool) -> None:
+def replace_file(path: str, content: IO[bytes], read: os.stat_result | None, in_place: bool) -> None:
+    """`path` is no link. `read` is the status of the file that the content was made from, which `in_place` is this."""
     was = os.stat(path) if os.path.exists(path) else None
     if was and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "it is read-only")

@@ -12,9 +12,9 @@ lazy from shutil import copyfileobj
 lazy from tempfile import SpooledTemporaryFile
 
 from spellcorr.correction import Correction
-from spellcorr.documents.document import Passage
+from spellcorr.documents.document import Passage, in_context
+from spellcorr.documents.syntax import BUILT_IN, Syntax
 from spellcorr.errors import SpellcorrError
-from spellcorr.text.lines import LOOKBACK
 lazy from spellcorr.documents.anchors import Outline
 
 # A source's text, passage by passage, each with the corrections within it.
@@ -34,6 +34,7 @@ class Handling(NamedTuple):
     usual_encoding: str = "utf-8"  # of a file that does not say
     rewriting: bool = False  # so only a document will do, and not any text
     track_changes: bool = False
+    syntax: Syntax = BUILT_IN
 
 
 class Source(ABC):
@@ -103,10 +104,7 @@ class Source(ABC):
 
         With `hold`, the next call gets them without reading, unless the file has changed.
         """
-        before = ""
-        for passage in self._read_and_hold() if hold else self._read_again():
-            yield passage, before
-            before = (before + passage.prose[-LOOKBACK:])[-LOOKBACK:]
+        return in_context(self._read_and_hold() if hold else self._read_again())
 
     def status(self) -> os.stat_result | None:
         """None if it is no file, or a missing one."""

@@ -19,7 +19,8 @@ _AS_TEXT = "so it is left as it is; if it is all prose, add --format text"
 
 class TextSource(Source):
     def read(self) -> Iterator[Passage]:
-        return passages(self.chunks(), self.format, column=self.handling.column, field=self.handling.field)
+        how = self.handling
+        return passages(self.chunks(), self.format, column=how.column, field=how.field, syntax=how.syntax)
 
     def write(self, checked: Checked, file: IO[bytes]) -> int:
         count = 0

@@ -6,11 +6,14 @@ wogle -> w ogóle        always replace
 """
 
 import os
+import re
 from collections.abc import Iterable, Mapping
+from io import BytesIO
 from typing import Self
 from unicodedata import normalize
 
 from spellcorr.errors import SpellcorrError
+lazy from spellcorr.documents.in_place import replace_file
 lazy from spellcorr.storage.atomic import append_lines
 
 ARROW = "->"
@@ -47,8 +50,14 @@ class PersonalDictionary:
         return cls(words, replacements)
 
 
+def accepting(words: str) -> str:
+    """The line that accepts a word. A phrase is kept by replacing it with itself."""
+    return f"{words} {ARROW} {words}" if " " in words else words
+
+
 def add(path: str | os.PathLike[str], word: str, right: str | None = None) -> None:
-    """Append `word`, or `word -> right`, to a dictionary file, making the file if need be."""
+    """Append a line that accepts or replaces a word or a phrase, making the file if need be."""
+    right = word if right is None and accepting(_tidy(word)) != _tidy(word) else right
     line = _tidy(word if right is None else f"{word} {ARROW} {right}")
     if not line or _parse(line) != (_tidy(word), _tidy(right or "")):
         raise SpellcorrError(f"{line!r} cannot be a line of a dictionary")
@@ -59,9 +68,33 @@ def add(path: str | os.PathLike[str], word: str, right: str | None = None) -> No
         raise SpellcorrError(f"{os.fspath(path)}: cannot add to the dictionary: {error.strerror}") from None
 
 
-def _lines(path: str | os.PathLike[str]) -> list[str]:
+def remove(path: str | os.PathLike[str], word: str) -> bool:
+    """Take out what accepts or replaces a word or a phrase, in any case. Returns whether there was any."""
+    unwanted, real = _tidy(word).lower(), os.path.realpath(path)
+    if unwanted not in PersonalDictionary.read(path).entries():
+        return False
     try:
-        with open(path, encoding="utf-8-sig") as file:
+        read, text = os.stat(real), "".join(_lines(path, "utf-8"))
+        kept = re.sub(r"([^\r\n\ufeff]+)(\r?\n|\r)?", lambda line: _without(line[1], line[2] or "", unwanted), text)
+        replace_file(real, BytesIO(kept.encode()), read, True)
+    except OSError as error:
+        raise SpellcorrError(f"{os.fspath(path)}: cannot remove from the dictionary: {error.strerror}") from None
+    return True
+
+
+def _without(line: str, end: str, unwanted: str) -> str:
+    """A line may list several words."""
+    entry, right = _parse(line)
+    words = [entry] if right else entry.split()
+    kept = [word for word in words if word.lower() != unwanted]
+    if kept == words:
+        return line + end
+    return " ".join(kept) + "".join(re.findall(r"[ \t]+#.*", line)) + end if kept else ""
+
+
+def _lines(path: str | os.PathLike[str], encoding: str = "utf-8-sig") -> list[str]:
+    try:
+        with open(path, encoding=encoding, newline="") as file:
             return file.readlines()
     except OSError as error:
         raise SpellcorrError(f"{os.fspath(path)}: cannot read the dictionary: {error.strerror}") from None

@@ -1,15 +1,16 @@
 """Makes a corrector from plain keywords, once."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
-from spellcorr.corrector import SpellCorrector
+from spellcorr.corrector import Corrector, SpellCorrector
 from spellcorr.errors import SpellcorrError
 from spellcorr.lock import LOCK
 from spellcorr.providers import models, words
 from spellcorr.providers.bigrams import BigramsProvider
+lazy from spellcorr.multilingual.corrector import MultilingualCorrector
 
 PROVIDERS = ("RAM", "BigFile", "MultipleFiles")
 _FILES = ("model", "dictionary", "layer")  # keywords that may name some
@@ -25,6 +26,21 @@ def corrector_for(**keywords: Any) -> SpellCorrector:
     stamps = tuple([_stamps(value) for name, value in frozen if name in _FILES])
     with LOCK:
         return _corrector(frozen, stamps)
+
+
+def across_languages(
+    keywords: Mapping[str, Any], for_one: Callable[..., SpellCorrector] = corrector_for
+) -> Corrector[Any]:
+    """As `for_one` makes it of the keywords, but `language` may name several, as "pl,en" or ["pl", "en"]."""
+    named = keywords.get("language") or ()
+    codes = dict.fromkeys(code.strip().lower() for code in (named.split(",") if isinstance(named, str) else named))
+    if "" in codes:
+        raise SpellcorrError(f"a language's code is missing in {named!r}; write them as in pl,en")
+    if len(codes) < 2:
+        return for_one(**{**keywords, "language": next(iter(codes), None)})
+    frozen = {name: tuple(value) if isinstance(value, Iterator) else value for name, value in keywords.items()}
+    with LOCK:
+        return _together(tuple([for_one(**frozen | {"language": code}) for code in codes]))
 
 
 def model_folder(language: str | None, model: models.StrPath | None) -> str:
@@ -47,6 +63,11 @@ def _corrector(frozen: tuple[tuple[str, Any], ...], stamps: object) -> SpellCorr
     keywords.pop("provider", None)
     bigrams = keywords.pop("bigrams", keywords.get("method") != "classic" and models.has_bigrams(folder))
     return SpellCorrector(provider, _bigrams(folder, _stamps(folder)) if bigrams else None, **keywords)
+
+
+@lru_cache(maxsize=_KEPT)
+def _together(correctors: tuple[SpellCorrector, ...]) -> MultilingualCorrector:
+    return MultilingualCorrector(correctors)
 
 
 @lru_cache(maxsize=_KEPT)

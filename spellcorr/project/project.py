@@ -3,9 +3,10 @@
 import os
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
+lazy from copy import copy
 
-from spellcorr.corrector import SpellCorrector
+from spellcorr.corrector import Corrector, SpellCorrector
 from spellcorr.documents.encodings import encoding_name
 from spellcorr.documents.kinds import ALL_FORMATS, OFFICE_FORMATS, UNREADABLE, extension_of, kind_of
 from spellcorr.documents.source import STDIN, Handling, Source
@@ -13,8 +14,11 @@ from spellcorr.documents.text_source import TextSource
 from spellcorr.errors import SpellcorrError
 from spellcorr.personal import dictionary
 from spellcorr.project import settings
-from spellcorr.project.correctors import corrector_for, words_for
+from spellcorr.project.correctors import across_languages, corrector_for, words_for
 from spellcorr.project.settings import Settings
+from spellcorr.providers.models import StrPath
+lazy from spellcorr.documents.office.source import OfficeSource
+lazy from spellcorr.project.folders import files_in, is_excluded
 
 TABLES = ("csv", "tsv")
 RECORDS = ("jsonl",)
@@ -76,47 +80,64 @@ class Project:
             self._nearest[folder] = own or (self._at_or_above(above) if above != folder else None)
         return self._nearest[folder]
 
-    def corrector(self, chosen: Settings) -> SpellCorrector:
-        """It is the same object until a dictionary or the layer changes."""
+    def corrector(self, chosen: Settings) -> Corrector[Any]:
+        """It is the same object until a dictionary or a layer changes."""
         overridden = set(self._keywords)
         if overridden & {"language", "model"}:
             overridden |= {"language", "model"}
         keywords = chosen.keywords(overridden) | self._keywords
         if not isinstance(keywords.get("dictionary"), dictionary.PersonalDictionary):
-            paths = self._dictionaries(chosen)
+            paths = self.dictionaries(chosen)
             optional = [settings.user_dictionary(), *paths[-1:] * self._teaching]
             keywords["dictionary"] = [path for path in paths if path not in optional or os.path.exists(path)]
+        return across_languages(keywords, self._with_layer)
+
+    def _with_layer(self, **keywords: Any) -> SpellCorrector:
         if not self._isolated and os.path.exists(layer := settings.user_layer(words_for(keywords).folder)):
             keywords.setdefault("layer", layer)
         return corrector_for(**keywords)
 
-    def _dictionaries(self, chosen: Settings) -> list[str]:
+    def dictionaries(self, chosen: Settings) -> list[str]:
+        """Their files, in the order of reading. The user's own and the last may not be there yet."""
+        return [*([] if self._isolated else [settings.user_dictionary()]), *chosen.dictionaries(), *self._named()]
+
+    def _named(self) -> list[str]:
         given = self._keywords.get("dictionary", ())
-        named = [os.fspath(path) for path in ([given] if isinstance(given, str | os.PathLike) else given)]
-        return [*([] if self._isolated else [settings.user_dictionary()]), *chosen.dictionaries(), *named]
+        given = () if isinstance(given, dictionary.PersonalDictionary) else given
+        return [os.fspath(path) for path in ([given] if isinstance(given, str | os.PathLike) else given)]
+
+    def with_dictionary(self, path: StrPath) -> Self:
+        """The same with one more."""
+        other = copy(self)
+        other._keywords = self._keywords | {"dictionary": [*self._named(), path]}
+        return other
 
     def teach(self, chosen: Settings, word: str, right: str | None = None) -> str:
         """Add a line to the last of the dictionaries, and return that file's path."""
-        paths = self._dictionaries(chosen)
+        paths = self.dictionaries(chosen)
         if not paths:
             raise SpellcorrError("there is no dictionary to add to; name one with --dict")
         dictionary.add(paths[-1], word, right)
         return paths[-1]
 
+    def forget(self, chosen: Settings, word: str) -> str | None:
+        """Take a word or a phrase out of the last dictionary that has it, and return that file's path."""
+        paths = filter(os.path.exists, reversed(self.dictionaries(chosen)))
+        return next((path for path in paths if dictionary.remove(path, word)), None)
+
     def replacement(self, chosen: Settings, word: str) -> str | None:
         """What the dictionaries always put for this word, if anything."""
-        paths = filter(os.path.exists, self._dictionaries(chosen))
+        paths = filter(os.path.exists, self.dictionaries(chosen))
         return dictionary.PersonalDictionary.read(*paths).replacements.get(word.lower())
 
     def source(self, path: str, data: bytes | None = None) -> Source:
         """`data` stands in for the file, as an editor's text does. The setting `encoding` is not for it."""
         format = self._handling.format or kind_of(path) or "text"
-        usual = self.settings(path).get("encoding") if data is None else None
-        handling = self._handling._replace(usual_encoding=usual) if usual else self._handling
+        chosen = self.settings(path)
+        usual = chosen.get("encoding") if data is None else None
+        handling = self._handling._replace(usual_encoding=usual or self._handling.usual_encoding, syntax=chosen.syntax)
         if format not in OFFICE_FORMATS:
             return TextSource(path, format, handling, data)
-        from spellcorr.documents.office.source import OfficeSource
-
         return OfficeSource(path, format, handling, data)
 
     def formats(self) -> Sequence[str]:
@@ -145,17 +166,20 @@ class Project:
         return listing
 
     def excludes(self, path: str) -> bool:
-        """Whether the setting `exclude` would keep it from a search of the working folder."""
-        from spellcorr.project.folders import is_excluded
+        """Whether it is a dictionary, or the setting `exclude` would keep it from a search of the working folder."""
+        return path != STDIN and (is_excluded(path, self._folder, self._settings_in) or self._is_dictionary(path))
 
-        return path != STDIN and is_excluded(path, self._folder, self._settings_in)
+    def _is_dictionary(self, path: str) -> bool:
+        """It has wrong words on purpose."""
+        name, paths = os.path.basename(path), self.dictionaries(self.settings(path)) if kind_of(path) == "text" else ()
+        return any(
+            os.path.basename(each) == name and os.path.realpath(each) == os.path.realpath(path) for each in paths
+        )
 
     def _search(self, folder: str, listing: Listing) -> Iterator[str]:
-        from spellcorr.project.folders import files_in
-
         formats, found = self.formats(), False
         for path in files_in(folder, self._settings_in, listing.errors.append):
-            if kind_of(path) in formats:
+            if kind_of(path) in formats and not self._is_dictionary(path):
                 found = True
                 yield path
             elif kind := UNREADABLE.get(extension_of(path)):

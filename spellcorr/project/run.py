@@ -9,17 +9,17 @@ in another process.
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from spellcorr.correction import Correction
-from spellcorr.corrector import SpellCorrector
+from spellcorr.corrector import Corrector
 from spellcorr.documents.document import Passage
 from spellcorr.documents.kinds import ANCHORED
 from spellcorr.documents.source import STDIN, Checked, Source
 from spellcorr.errors import SpellcorrError
 from spellcorr.project.project import Project
 from spellcorr.project.settings import Settings
-from spellcorr.text.survey import ALL_ASKED, LOWER_CASE_ASKED, NOT_ASKED, Survey
+from spellcorr.text.survey import ALL_ASKED, LOWER_CASE_ASKED, NOT_ASKED
 lazy from spellcorr.documents.anchors import Links
 
 MOST_HELD = 6_000_000  # characters that the first pass keeps for the second. Further files are read twice.
@@ -31,15 +31,17 @@ type Objection = Callable[[int, Correction], str | None]
 class Checker(NamedTuple):
     """All that is needed to check the passages of the documents that share a corrector and a survey."""
 
-    corrector: SpellCorrector
+    corrector: Corrector[Any]
     suggestions: bool
-    survey: Survey
+    survey: Any  # of the corrector's own kind
+    as_read: bool = False  # each `original` is without the format's escapes, as a dictionary has it
 
     def check(self, passage: Passage, before: str) -> list[Correction]:
-        return self.corrector.check_passage(passage, before, self.suggestions, self.survey)
+        found = self.corrector.check_passage(passage, before, self.suggestions, self.survey)
+        return [each._replace(original=passage.words(each)) for each in found] if self.as_read else found
 
-    def survey_passage(self, passage: Passage) -> None:
-        self.corrector.survey_passage(passage, self.survey)
+    def survey_passage(self, passage: Passage, before: str) -> None:
+        self.corrector.survey_passage(passage, self.survey, before)
 
 
 class Guard:
@@ -78,7 +80,13 @@ class Run:
     """
 
     def __init__(
-        self, project: Project, sources: Sequence[Source], *, suggestions: bool = False, asked: bool = False
+        self,
+        project: Project,
+        sources: Sequence[Source],
+        *,
+        suggestions: bool = False,
+        asked: bool = False,
+        as_read: bool = False,
     ) -> None:
         self._project, self.sources = project, sources
         settings = {source: project.settings(source.path) for source in sources}
@@ -87,12 +95,14 @@ class Run:
         for source in anchored:
             with suppress(SpellcorrError):
                 source.keep()  # from a pipe too, a link may follow its heading
-        groups: defaultdict[tuple[SpellCorrector, bool, int], list[Source]] = defaultdict(list)
+        groups: defaultdict[tuple[Corrector[Any], bool, int], list[Source]] = defaultdict(list)
         for source in sources:
             piped = source.path == STDIN and source.format == "text"
             lone_words = ALL_ASKED if asked else LOWER_CASE_ASKED if piped else NOT_ASKED
             groups[correctors[settings[source]], source.size() is None, lone_words].append(source)
-        self.checkers = [Checker(corrector, suggestions, Survey(grows, lone)) for corrector, grows, lone in groups]
+        self.checkers = [
+            Checker(each, suggestions, each.new_survey(grows, lone), as_read) for each, grows, lone in groups
+        ]
         self.checker_of = {source: index for index, group in enumerate(groups.values()) for source in group}
         self._anchors = self._first_pass(Links() if anchored else None)
         self._settings: list[Settings] = [settings[group[0]] for group in groups.values()]
@@ -112,8 +122,8 @@ class Run:
             with suppress(SpellcorrError):
                 if checker.corrector.uses_survey:
                     weight = source.weight()
-                    for passage, _ in source.passages(hold=weight <= room):
-                        checker.survey_passage(passage)
+                    for passage, before in source.passages(hold=weight <= room):
+                        checker.survey_passage(passage, before)
             if weight <= room:
                 room -= weight
             elif len(self.sources) > 1:

@@ -4,12 +4,14 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 import click
 
 from spellcorr.correction import KINDS
 from spellcorr.documents.encodings import encoding_name
+from spellcorr.documents.syntax import Syntax
 from spellcorr.errors import SpellcorrError
 from spellcorr.methods import METHODS
 from spellcorr.project.correctors import PROVIDERS
@@ -43,7 +45,15 @@ TYPES: dict[str, Any] = {
     "encoding": encoding_name,
     "jobs": click.IntRange(1, 256),
 }
-LISTS = ("dict", "exclude")
+# Those that fill the fields of a `Syntax`, in its order.
+SYNTAX = (
+    "ignore",
+    "latex-prose-commands",
+    "latex-code-commands",
+    "latex-prose-environments",
+    "latex-code-environments",
+)
+LISTS = ("dict", "exclude", *SYNTAX)
 _FOR_READING = ("encoding", "jobs")  # the others are the corrector's
 
 
@@ -75,6 +85,15 @@ class Settings:
         if "model" in keywords:
             keywords["model"] = self._resolve("model", keywords["model"])
         return keywords
+
+    @cached_property
+    def syntax(self) -> Syntax:
+        syntax = Syntax(*(tuple(self.listed(key)) for key in SYNTAX))
+        try:
+            syntax.patterns()
+        except SpellcorrError as error:
+            raise SpellcorrError(f"{self.path}: {error}") from None
+        return syntax
 
     def dictionaries(self) -> list[str]:
         return [self._resolve("dict", path) for path in self.listed("dict")]

@@ -58,6 +58,37 @@ def test_the_prompt_learns(terminal, folder, cli):
     assert cli("-w", "btw").out == "przy okazji\n"
 
 
+def test_the_prompt_unlearns(terminal, make, folder):
+    before = "\ufeff# moje\r\nfoobar  bazqux # dwa\r\n"
+    make({"real": before})
+    (folder / "words").symlink_to("real")
+    lessons = [":add pszyszedł", ":fix btw przy okazji", ":fix w ogle -> w ogóle"]
+    undoing = [":remove Pszyszedł btw", ":remove w ogle -> w ogóle", ":remove btw", "pszyszedł", ":remove foobar"]
+    shown = converse(terminal("--dict", "words", NO_COLOR="1"), *lessons, *undoing)
+    assert shown[4:7] == ["Removed w ogle from words", "spellcorr: no dictionary has 'btw'", "przyszedł"]
+    assert (folder / "real").read_bytes().decode() == before.replace("foobar  ", "")
+
+
+def test_the_prompt_marks_a_doubtful_word(terminal):
+    (shown,) = converse(terminal(), "wiem, że że pada")
+    marked = "\x1b[33m\x1b[1mże że\x1b[0m"
+    assert shown.splitlines() == [f"wiem, {marked} pada", f"  {marked}? (maybe że)"]
+
+
+def test_a_check_shows_each_line_and_a_summary(terminal, make):
+    far = "To jest bardzo długie zdanie, które ciągnie się i ciągnie"
+    make({"a.txt": f"Tak.\r\n{far}, aż pszyszedł. {far}.\r\nWiem, że że pada.", "b.txt": "Dobrze."})
+    child = terminal("--check", ".", NO_COLOR="1")
+    assert child.read().splitlines() == [
+        "a.txt:2:63: pszyszedł -> przyszedł",
+        "    …które ciągnie się i ciągnie, aż [pszyszedł]. To jest bardzo długie zdanie, które…",
+        "a.txt:3:7: że że? (maybe że)",
+        "    Wiem, [że że] pada.",
+        "1 error and 1 doubtful word in 1 of 2 files.",
+    ]
+    assert (child.wait(), terminal("--check", "b.txt").read()) == (1, "No errors in 1 file.\r\n")
+
+
 def test_a_mode_with_no_input_does_not_wait(terminal):
     child = terminal("--check")
     assert ("needs input" in child.read(), child.wait()) == (True, 2)

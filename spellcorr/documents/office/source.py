@@ -17,6 +17,7 @@ from spellcorr.documents.office.paragraphs import Dialect, PieceEdit, edits_of, 
 from spellcorr.documents.office.part import XmlPart
 from spellcorr.documents.office.word import WordDocument
 from spellcorr.documents.source import Checked, Source, refuse_if_changed
+from spellcorr.documents.syntax import Syntax
 from spellcorr.errors import SpellcorrError
 from spellcorr.text.marks import BREAK, GAP, OPAQUE
 lazy from spellcorr.documents.anchors import Heading, Outline
@@ -72,8 +73,8 @@ class OfficeText:
 class _Prepared(Reader):
     """A reader for prose that is known beforehand."""
 
-    def __init__(self, text: OfficeText) -> None:
-        super().__init__()
+    def __init__(self, text: OfficeText, syntax: Syntax) -> None:
+        super().__init__(syntax=syntax)
         self._prose, self._position = text.prose(), 0
         if text.lines and text.lines[0].startswith(BOM):  # which `scan` is not shown
             self._position = 1
@@ -116,7 +117,7 @@ class OfficeSource(Source):
         text = self._loaded()
         size, done = self.size() or 0, 0
         whole = "\n".join([*text.lines, ""])
-        for passage in read_passages(_Prepared(text), [whole]):
+        for passage in read_passages(_Prepared(text, self.handling.syntax), [whole]):
             done += len(passage.source)
             self.bytes_read = size * done // len(whole)
             yield passage
