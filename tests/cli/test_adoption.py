@@ -31,8 +31,10 @@ def test_the_words_make_a_dictionary_that_cleans_the_check(cli, make):
 
 
 def test_the_list_has_the_words_that_it_would_itself_get_flagged(cli, make):
-    make({"a.txt": "To jest zgrzebielnik, a tamto to zgrzebielnk. On pszyszedł i stoi.", "words": ""})
-    make({"words": cli("--check", "--report", "words", "a.txt").out})
+    make({"model/1grams_fixed": "1 kalafior", "a.txt": "kalafiorek kalafioreka", "spellcorr.toml": 'model = "model"'})
+    assert "kalafioreka" not in cli("--check", "a.txt").out
+    make({"words": (report := cli("--check", "--report", "words", "a.txt").out)})
+    assert entries(report) == ["kalafiorek", "kalafioreka"]
     assert cli("--check", "--strict", "--dict", "words", "a.txt").status == 0
 
 
