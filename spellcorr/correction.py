@@ -1,6 +1,6 @@
 """What the pipeline returns. Every interface only presents these."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 KINDS = ("diacritics", "spelling", "real-word", "spacing", "case", "dictionary")
@@ -19,6 +19,9 @@ class Correction(NamedTuple):
     confident: bool = True  # False for a mere suggestion, which is never applied
     alternatives: tuple[str, ...] = ()  # the runners-up, best first
 
+    def moved(self, by: int) -> Correction:
+        return Correction(self.start + by, self.end + by, *self[2:])
+
 
 class Suggestion(NamedTuple):
     """A candidate for a word."""
@@ -34,6 +37,18 @@ class Explanation(NamedTuple):
     probability: float
     prior: float  # how rare the word is
     channel: float  # how unlikely it is to be typed this way
+
+
+def candidates(correction: Correction) -> list[str]:
+    return [word for word in (correction.replacement, *correction.alternatives) if word != correction.original]
+
+
+def describe(correction: Correction, paint: Callable[[str, str], str] = lambda text, colour: text) -> str:
+    """`wrong -> right` for a change. A doubtful word has no arrow, so that the two are easy to tell apart."""
+    if correction.confident:
+        return f"{paint(correction.original, 'red')} -> {paint(correction.replacement, 'green')}"
+    maybe = ", ".join(candidates(correction)[:3])
+    return f"{paint(correction.original, 'yellow')}? ({paint(f'maybe {maybe}', '') if maybe else 'unknown word'})"
 
 
 def splice(text: str, corrections: Iterable[Correction]) -> str:

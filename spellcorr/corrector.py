@@ -56,7 +56,7 @@ class Corrector[S](ABC):
         corrections: list[Correction] = []
         offset = 0
         for source, found in self._checked(read, suggestions, survey):
-            corrections += [c._replace(start=c.start + offset, end=c.end + offset) for c in found] if offset else found
+            corrections += [each.moved(offset) for each in found] if offset else found
             offset += len(source)
         return corrections
 

@@ -42,6 +42,7 @@ def assert_it_works(cli, folder, build):
     for provider in ("RAM", "BigFile", "MultipleFiles"):
         assert cli("--json", "-t", provider, input=TEXT, program="env/bin/spellcorr").out == expected
     assert "eval" in cli("-h", program="env/bin/spellcorr-model").out
+    assert cli("--lsp", program="env/bin/spellcorr").refused("pip install 'spellcorr[lsp]'")
     (metadata,) = folder.glob("env/lib/*/site-packages/spellcorr-*.dist-info/METADATA")
     assert "License-Expression: MIT AND CC-BY-SA-4.0" in metadata.read_text("utf-8")
     (package,) = folder.glob("env/lib/*/site-packages/spellcorr")

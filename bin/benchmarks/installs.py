@@ -18,7 +18,7 @@ def quietly(*command: str | Path) -> None:
 
 
 def install_wheel(folder: Path) -> Path:
-    """The Python of an environment that has nothing but the wheel and its dependencies."""
+    """The Python of an environment that has nothing but the wheel, with the extra `lsp`, and their dependencies."""
     click.echo("bench: building and installing a wheel", err=True)
     python, wheels = folder / "env/bin/python", folder / "wheels"
     shutil.rmtree(wheels, ignore_errors=True)
@@ -28,7 +28,7 @@ def install_wheel(folder: Path) -> Path:
         quietly(sys.executable, "-m", "venv", "--clear", "--without-pip", folder / "env")
     pip = sys.executable, "-m", "pip", "--python", python
     quietly(*pip, "uninstall", "--yes", "spellcorr")
-    quietly(*pip, "install", *wheels.iterdir())
+    quietly(*pip, "install", *(f"{wheel}[lsp]" for wheel in wheels.iterdir()))
     return python
 
 

@@ -6,8 +6,10 @@ import sys
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
+from statistics import median, quantiles
 
 from archives import WRITERS
+from editing import session
 from huge import LOOKUPS, huge_model
 from installs import aspell
 from texts import LAYOUTS, SENTENCES, SHAPES, Texts, count_words
@@ -21,6 +23,7 @@ type Rows = Iterator[Row]
 
 SAMPLE = 6000  # lines for symspellpy, which keeps nothing from word to word and so has one pace throughout
 NORVIG_SAMPLE = 100
+THESIS = 7500  # lines, which have 102,000 words
 SHORT_ROUNDS = 7  # times as many rounds for a command that only starts and ends
 UNITS = {"s": "{:.2f} s", "ms": "{:.0f} ms", "MB": "{:.0f} MB", "words/s": "{:,.0f} words/s"}
 
@@ -197,6 +200,27 @@ def others(bench: Bench) -> Rows:
         }
 
 
+def bilingual(bench: Bench) -> Rows:
+    """Two languages against one, whole process"""
+    for language, path in ("pl", bench.text), ("en", bench.texts.wikipedia("en")):
+        times = bench.race({each: bench.job("-j1", "-l", each, path) for each in (language, "pl,en")})
+        yield compare("`-l pl,en`", times["pl,en"], f"`-l {language}` on its text", times[language], "s")
+
+
+def editor(bench: Bench) -> Rows:
+    """The language server on a thesis of 100,000 words with 2% typos, by the clock"""
+    for extension, options in ("tex", []), ("md", []), ("rst", []), ("tex", ["-l", "pl,en"]):
+        opening, edits = session([*bench.command, *options, "--lsp"], bench.texts.laid_out(extension, THESIS))
+        slow = 1000 * quantiles(edits, n=20)[-1]
+        yield {
+            "Work": f"`{' '.join([f'.{extension}', *options])}`",
+            "First diagnostics": UNITS["s"].format(opening),
+            "After an edit, median": UNITS["ms"].format(1000 * median(edits)),
+            "95th percentile": UNITS["ms"].format(slow),
+            "Target": "≤ 100 ms" + ", **missed**" * (slow > 100),
+        }
+
+
 def jobs(bench: Bench) -> Rows:
     """Two cores against one, by the clock, on 16 MB of Wikipedia"""
     if len(CORES) > 1:
@@ -232,6 +256,22 @@ def scale(bench: Bench) -> Rows:
         }
 
 
-USUAL = text, symspell, start, memory, providers, calls, classic, formats, office, modes, others, jobs, hostile
+USUAL = (
+    text,
+    symspell,
+    start,
+    memory,
+    providers,
+    calls,
+    classic,
+    formats,
+    office,
+    modes,
+    others,
+    bilingual,
+    editor,
+    jobs,
+    hostile,
+)
 SECTIONS = {section.__name__: section for section in (*USUAL, scale)}
 DEFAULT = [section.__name__ for section in USUAL]

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
+lazy import shlex
 
 import click
 
@@ -26,6 +27,11 @@ class Command(click.Command):
     def invoke(self, ctx: click.Context) -> Any:
         with _plain_ending():
             return super().invoke(ctx)
+
+
+def missing(package: str | None, extra: str) -> SpellcorrError:
+    command = f"{shlex.quote(sys.executable)} -m pip install 'spellcorr[{extra}]'"  # into this very environment
+    return SpellcorrError(f"this needs {package}; install it with: {command}")
 
 
 def tidy_up_on_sigterm() -> None:

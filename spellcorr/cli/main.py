@@ -1,16 +1,17 @@
 """The `spellcorr` command: its options, and the choice of what to do with them."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import combinations, takewhile
 from typing import Any
+lazy from importlib.util import find_spec
 
 import click
 
 import spellcorr
 from spellcorr.cli import reports
-from spellcorr.cli.command import Command, tidy_up_on_sigterm
+from spellcorr.cli.command import Command, missing, tidy_up_on_sigterm
 from spellcorr.cli.options import PATH, corrector_options
 from spellcorr.cli.presenting import Presentation, Presenter, check_all
 from spellcorr.cli.terminal import say
@@ -25,6 +26,7 @@ lazy from spellcorr.cli.review import Review
 lazy from spellcorr.cli.suggest import print_suggestions
 lazy from spellcorr.cli.word_list import WordList
 lazy from spellcorr.documents.in_place import rewrite
+lazy from spellcorr.lsp.server import serve
 
 EXAMPLES = """\b
 Examples:
@@ -41,7 +43,7 @@ Examples:
 \b
 Exit status: 0 done, 1 --check found an error, 2 bad input."""
 
-MODES = ("check", "diff", "json", "suggest", "in_place", "interactive", "track_changes")
+MODES = ("check", "diff", "json", "suggest", "lsp", "in_place", "interactive", "track_changes")
 REWRITES = frozenset(MODES[-3:])
 GO_TOGETHER = (("check", "diff"), ("check", "json"), ("json", "suggest"), *combinations(MODES[-3:], 2))
 
@@ -71,6 +73,7 @@ def _show_version(ctx: click.Context, param: click.Parameter, wanted: bool) -> N
 @click.option("--in-place", is_flag=True, help="Rewrite the files.")
 @click.option("--interactive", is_flag=True, help="Rewrite the files, asking about each change.")
 @click.option("--track-changes", is_flag=True, help="Rewrite .docx and .odt files, with the changes as revisions.")
+@click.option("--lsp", is_flag=True, help="Serve an editor, as a language server on stdin and stdout.")
 @click.option(
     "--feedback", type=PATH, metavar="FILE", help="Add the answers to this file, for 'spellcorr-model learn'."
 )
@@ -114,9 +117,13 @@ def main(
         rewriting=not {"diff", *REWRITES}.isdisjoint(modes),
         track_changes="track_changes" in modes,
     )
-    project = Project(handling, options, config=config, isolated=isolated, teaching=prompting or "interactive" in modes)
+    teaching = prompting or "interactive" in modes or "lsp" in modes
+    project_in = partial(Project, handling, options, config=config, isolated=isolated, teaching=teaching)
+    project = project_in()
 
-    if prompting:
+    if "lsp" in modes:
+        ctx.exit(_serve(lambda folder: project_in(folder=folder)))
+    elif prompting:
         repl(project)
     elif "suggest" in modes:
         words = [*paths] if word is None else [word, *paths]
@@ -158,8 +165,18 @@ def _refuse_conflicts(modes: list[str], paths: tuple[str, ...], word: str | None
         raise click.UsageError('Give -w or files, not both. Text of several words needs quotes: -w "like this".')
     if REWRITES & set(modes) and (not paths or STDIN in paths):
         raise click.UsageError(f"{flags[modes[-1]]} needs files or folders to rewrite.")
-    if prompting and modes:
+    if "lsp" in modes and (paths or word is not None):
+        raise click.UsageError("--lsp takes no input: the editor sends the documents.")
+    if prompting and modes and "lsp" not in modes:
         raise click.UsageError(f"{flags[modes[-1]]} needs input: give it as arguments or through a pipe.")
+
+
+def _serve(projects: Callable[[str], Project]) -> int:
+    if not find_spec("pygls"):
+        raise missing("pygls", "lsp")
+    if os.isatty(0):
+        raise click.UsageError("--lsp is for an editor to start; docs/editors.md says how to set one up.")
+    return serve(projects)
 
 
 def _matched(paths: Sequence[str]) -> Sequence[str]:

@@ -4,8 +4,8 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from spellcorr.cli.reports import describe
 from spellcorr.cli.terminal import ask, complain, paint, printable, say
+from spellcorr.correction import describe
 from spellcorr.corrector import Corrector
 from spellcorr.errors import SpellcorrError
 from spellcorr.project.project import Project
@@ -44,7 +44,7 @@ def _corrected(corrector: Corrector[Any], line: str) -> list[str]:
         word = paint(each.replacement, "green") if each.confident else paint(each.original, "yellow")
         shown += printable(line[position : each.start]) + word
         position = each.end
-    return [shown + printable(line[position:]), *(f"  {describe(each)}" for each in found if not each.confident)]
+    return [shown + printable(line[position:]), *(f"  {describe(each, paint)}" for each in found if not each.confident)]
 
 
 def _obey(project: Project, command: str, text: str) -> None:

@@ -1,10 +1,10 @@
 """The ways to print what was found: the corrected text, a list of places, GitHub's annotations and JSON Lines."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from spellcorr.cli.terminal import paint, printable, say, write
-from spellcorr.correction import Correction, splice
+from spellcorr.correction import Correction, describe, splice
 from spellcorr.documents.places import Cursor
 from spellcorr.documents.source import STDIN, Checked, Source
 from spellcorr.project.settings import is_within
@@ -44,7 +44,7 @@ def print_annotations(source: Source, checked: Checked, *, strict: bool) -> None
             place = source.place(line, column)  # of a document that has no lines
             span = "" if place else f"line={line},col={column + 1},endColumn={column + found.end - found.start},"
             where = f"file={file},{span}" if file else ""
-            message = (describe(found, lambda text, colour: text) + _shown(place)).translate(_IN_MESSAGE)
+            message = (describe(found) + _shown(place)).translate(_IN_MESSAGE)
             say(printable(f"::{'error' if found.confident or strict else 'warning'} {where}title=spellcorr::{message}"))
 
 
@@ -70,7 +70,7 @@ def print_json(source: Source, checked: Checked) -> None:
 
 def finding(source: Source, line: int, column: int, correction: Correction, *, quoted: bool = True) -> str:
     where = printable(_shown(source.place(line, column), quoted))
-    return f"{printable(source.name)}:{line}:{column + 1}: {describe(correction)}{where}"
+    return f"{printable(source.name)}:{line}:{column + 1}: {describe(correction, paint)}{where}"
 
 
 def _shown(place: tuple[str, str] | None, quoted: bool = True) -> str:
@@ -86,18 +86,6 @@ def in_line(text: str, correction: Correction) -> str:
     after = f"{after[:-1].rsplit(' ', 1)[0]}…" if len(after) > MARGIN else after
     word = paint(f"[{correction.original}]", "red" if correction.confident else "yellow")
     return f"    {printable(before.lstrip())}{word}{printable(after)}"
-
-
-def describe(correction: Correction, paint: Callable[[str, str], str] = paint) -> str:
-    """`wrong -> right` for a change. A doubtful word has no arrow, so that the two are easy to tell apart."""
-    if correction.confident:
-        return f"{paint(correction.original, 'red')} -> {paint(correction.replacement, 'green')}"
-    maybe = ", ".join(candidates(correction)[:3])
-    return f"{paint(correction.original, 'yellow')}? ({printable(f'maybe {maybe}') if maybe else 'unknown word'})"
-
-
-def candidates(correction: Correction) -> list[str]:
-    return [word for word in (correction.replacement, *correction.alternatives) if word != correction.original]
 
 
 def located(checked: Checked) -> Iterator[list[tuple[int, int, Correction]]]:

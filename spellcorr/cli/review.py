@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from spellcorr.cli.decisions import Decisions, append, prepare
-from spellcorr.cli.reports import candidates, finding, in_line
+from spellcorr.cli.reports import finding, in_line
 from spellcorr.cli.terminal import ask, paint, printable, say
-from spellcorr.correction import Correction
+from spellcorr.correction import Correction, candidates
 from spellcorr.documents.document import Passage
 from spellcorr.documents.places import Cursor
 from spellcorr.documents.source import Checked, Source

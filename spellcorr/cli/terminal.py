@@ -28,7 +28,7 @@ def paint(text: str, colour: str) -> str:
     wanted = os.isatty(1) and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     if os.name == "nt":  # its old console shows the codes
         wanted = wanted and not {"WT_SESSION", "TERM_PROGRAM", "TERM"}.isdisjoint(os.environ)
-    return click.style(printable(text), fg=colour, bold=True) if wanted and text else printable(text)
+    return click.style(printable(text), fg=colour, bold=True) if wanted and text and colour else printable(text)
 
 
 def write(data: bytes) -> None:

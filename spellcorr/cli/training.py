@@ -1,14 +1,12 @@
 """What the subcommands that write models have in common."""
 
-import shlex
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
-from spellcorr.cli.command import tidy_up_on_sigterm
+from spellcorr.cli.command import missing, tidy_up_on_sigterm
 from spellcorr.errors import SpellcorrError
 
 PATH = click.Path(readable=False, path_type=Path)
@@ -21,8 +19,6 @@ def training() -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        extra = "neural" if error.name == "torch" else "train"
-        command = f"{shlex.quote(sys.executable)} -m pip install 'spellcorr[{extra}]'"  # into this very environment
-        raise SpellcorrError(f"this needs {error.name}; install it with: {command}") from None
+        raise missing(error.name, "neural" if error.name == "torch" else "train") from None
     except MemoryError:
         raise SpellcorrError("out of memory; give it less text") from None

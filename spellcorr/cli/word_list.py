@@ -8,8 +8,9 @@ from tempfile import TemporaryDirectory
 from unicodedata import normalize
 
 from spellcorr.cli.presenting import check_all
-from spellcorr.cli.reports import candidates, located
+from spellcorr.cli.reports import located
 from spellcorr.cli.terminal import printable
+from spellcorr.correction import candidates
 from spellcorr.documents.source import Checked, Source
 from spellcorr.errors import SpellcorrError
 from spellcorr.personal.dictionary import accepting

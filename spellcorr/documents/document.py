@@ -95,6 +95,21 @@ class Passage:
         )
 
 
+class Excerpt(Passage):
+    """Some lines of a passage, to check without the others."""
+
+    __slots__ = ("_start", "_whole")
+
+    def __init__(self, whole: Passage, start: int, end: int) -> None:
+        near = (span for span in whole.languages if span.default or (span.end > start - LOOKBACK and span.start < end))
+        languages = tuple(span._replace(start=span.start - start, end=span.end - start) for span in near)
+        super().__init__(whole.source[start:end], whole.prose[start:end], languages=languages)
+        self._whole, self._start = whole, start
+
+    def spell(self, correction: Correction) -> Correction:
+        return self._whole.spell(correction.moved(self._start)).moved(-self._start)
+
+
 def passages(
     chunks: Iterable[str],
     format: str = "text",

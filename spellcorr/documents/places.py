@@ -1,5 +1,7 @@
 """Lines and columns, as an editor counts them, of corrections that come passage by passage."""
 
+from collections.abc import Callable
+
 from spellcorr.correction import Correction
 
 BOM = "\ufeff"
@@ -8,7 +10,8 @@ BOM = "\ufeff"
 class Cursor:
     """Counts lines from 1 and columns from 0 across passages. As in an editor, a BOM takes no column."""
 
-    def __init__(self) -> None:
+    def __init__(self, width: Callable[[str], int] = len) -> None:
+        self._width = width
         self._line, self._column, self._last = 1, 0, ""
 
     def locate(self, text: str, corrections: list[Correction]) -> list[tuple[int, int, Correction]]:
@@ -24,10 +27,10 @@ class Cursor:
     def _advance(self, text: str) -> None:
         end = max(text.rfind("\n"), text.rfind("\r"))
         if end < 0:
-            self._column += len(text)
+            self._column += self._width(text)
         else:
             self._line += line_ends(text, self._last)
-            self._column = len(text) - end - 1
+            self._column = self._width(text[end + 1 :])
         self._last = text[-1:] or self._last
 
 

@@ -23,7 +23,7 @@ def corrector_for(**keywords: Any) -> SpellCorrector:
     The same ones give the same corrector, until a model, a dictionary or a layer that they name changes on disk.
     """
     frozen = tuple([(name, _frozen(value)) for name, value in keywords.items() if value is not None])
-    stamps = tuple([_stamps(value) for name, value in frozen if name in _FILES])
+    stamps = tuple([stamp_of(value) for name, value in frozen if name in _FILES])
     with LOCK:
         return _corrector(frozen, stamps)
 
@@ -52,7 +52,7 @@ def model_folder(language: str | None, model: models.StrPath | None) -> str:
 def words_for(keywords: Mapping[str, Any]) -> words.KnownWordsProvider:
     """The provider that the corrector with these keywords has."""
     folder = model_folder(keywords.get("language"), keywords.get("model"))
-    return _words(folder, _stamps(folder), keywords.get("provider") or "RAM")
+    return _words(folder, stamp_of(folder), keywords.get("provider") or "RAM")
 
 
 @lru_cache(maxsize=_KEPT)
@@ -62,7 +62,7 @@ def _corrector(frozen: tuple[tuple[str, Any], ...], stamps: object) -> SpellCorr
     folder = model_folder(keywords.pop("language", None), keywords.pop("model", None))
     keywords.pop("provider", None)
     bigrams = keywords.pop("bigrams", keywords.get("method") != "classic" and models.has_bigrams(folder))
-    return SpellCorrector(provider, _bigrams(folder, _stamps(folder)) if bigrams else None, **keywords)
+    return SpellCorrector(provider, _bigrams(folder, stamp_of(folder)) if bigrams else None, **keywords)
 
 
 @lru_cache(maxsize=_KEPT)
@@ -104,9 +104,10 @@ def _frozen(value: Any) -> Any:
     return tuple(value) if isinstance(value, Iterable) else value
 
 
-def _stamps(value: Any) -> object:
+def stamp_of(value: Any) -> object:
+    """Of a path, or a tuple of them. It differs once a file has changed."""
     if isinstance(value, tuple):
-        return tuple(map(_stamps, value))
+        return tuple(map(stamp_of, value))
     try:
         status = os.stat(value)
     except OSError, TypeError:  # reading it will report the one, and the other is no path

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from functools import cache, lru_cache
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from pathspec import GitIgnoreSpec
@@ -29,12 +29,14 @@ class IgnorePattern(NamedTuple):
 Rules = list[tuple[str, list[IgnorePattern]]]
 
 
-def files_in(top: str, settings_in: Callable[[str], Settings], on_error: Callable[[OSError], None]) -> Iterator[str]:
+def files_in(
+    top: str, settings_in: Callable[[str], Settings], on_error: Callable[[OSError], None], most_folders: int | None
+) -> Iterator[str]:
     """The files that may be documents, in a fixed order. Hidden files and symlinks are passed over."""
     start = os.path.abspath(top)
     exclusions = cache(lambda settings: _sparing(start, _exclusions(settings)))
     inherited = {top: _sparing(start, _rules_above(start))}
-    for folder, subfolders, names in os.walk(top, onerror=on_error):
+    for folder, subfolders, names in islice(os.walk(top, onerror=on_error), most_folders):
         absolute = os.path.abspath(folder)
         ignored = inherited.pop(folder) + _read(absolute, ".gitignore")
         rules = ignored + exclusions(settings_in(absolute))

@@ -130,9 +130,12 @@ class Project:
         paths = filter(os.path.exists, self.dictionaries(chosen))
         return dictionary.PersonalDictionary.read(*paths).replacements.get(word.lower())
 
+    def format_of(self, path: str) -> str | None:
+        return self._handling.format or kind_of(path)
+
     def source(self, path: str, data: bytes | None = None) -> Source:
         """`data` stands in for the file, as an editor's text does. The setting `encoding` is not for it."""
-        format = self._handling.format or kind_of(path) or "text"
+        format = self.format_of(path) or "text"
         chosen = self.settings(path)
         usual = chosen.get("encoding") if data is None else None
         handling = self._handling._replace(usual_encoding=usual or self._handling.usual_encoding, syntax=chosen.syntax)
@@ -150,7 +153,9 @@ class Project:
             return OFFICE_FORMATS
         return [name for name in ALL_FORMATS if name not in TABLES + RECORDS]
 
-    def documents(self, paths: Sequence[str], *, force_exclude: bool = False) -> Listing:
+    def documents(
+        self, paths: Sequence[str], *, force_exclude: bool = False, most_folders: int | None = None
+    ) -> Listing:
         """A source for each file, once, however many ways it is named."""
         listing = Listing([], set(), Counter(), [], [])
         seen: set[str] = set()
@@ -158,7 +163,7 @@ class Project:
             if force_exclude and self.excludes(path):
                 continue
             is_folder = path != STDIN and os.path.isdir(path)
-            for file in self._search(path, listing) if is_folder else [path]:
+            for file in self._search(path, listing, most_folders) if is_folder else [path]:
                 if (real := os.path.realpath(file)) not in seen:
                     seen.add(real)
                     listing.sources.append(self.source(file))
@@ -176,9 +181,9 @@ class Project:
             os.path.basename(each) == name and os.path.realpath(each) == os.path.realpath(path) for each in paths
         )
 
-    def _search(self, folder: str, listing: Listing) -> Iterator[str]:
+    def _search(self, folder: str, listing: Listing, most_folders: int | None) -> Iterator[str]:
         formats, found = self.formats(), False
-        for path in files_in(folder, self._settings_in, listing.errors.append):
+        for path in files_in(folder, self._settings_in, listing.errors.append, most_folders):
             if kind_of(path) in formats and not self._is_dictionary(path):
                 found = True
                 yield path

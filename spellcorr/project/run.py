@@ -76,7 +76,8 @@ class Guard:
 class Run:
     """Making one does the first pass. Bad settings raise here, before any document is touched.
 
-    With `asked`, the sources are text that somebody asks about, so a lone word gets its best guess.
+    With `asked`, the sources are text that somebody asks about, so a lone word gets its best guess. `pause` is called
+    between the passages of the first pass, and may raise to give it up.
     """
 
     def __init__(
@@ -87,8 +88,9 @@ class Run:
         suggestions: bool = False,
         asked: bool = False,
         as_read: bool = False,
+        pause: Callable[[], None] = lambda: None,
     ) -> None:
-        self._project, self.sources = project, sources
+        self._project, self.sources, self._pause = project, sources, pause
         settings = {source: project.settings(source.path) for source in sources}
         correctors = {chosen: project.corrector(chosen) for chosen in dict.fromkeys(settings.values())}
         anchored = [source for source in sources if source.format in ANCHORED]
@@ -123,6 +125,7 @@ class Run:
                 if checker.corrector.uses_survey:
                     weight = source.weight()
                     for passage, before in source.passages(hold=weight <= room):
+                        self._pause()
                         checker.survey_passage(passage, before)
             if weight <= room:
                 room -= weight
