@@ -26,9 +26,11 @@ OTHER_ODDS = -0.5  # the user has named the languages to expect
 SAME_PARAGRAPH, NEW_PARAGRAPH = 4.5, 2.0  # the most that the text before counts
 TAG, TEMPLATE_TAG = 2.0, 1.0  # what a tag that is only evidence counts. English is what templates come with.
 BEHIND = 200  # characters
+MOST_LINES = 1 << 16
 SHORTEST_LOAN = 4  # letters; a shorter typo is often a word of another language by chance
 
 _LINE = re.compile(rf"[^\r\n{BREAK}]+")
+_ANY_LETTER = re.compile(r"[^\W\d_]")
 _LETTER = rf"[^\W\d_{IDEOGRAPHS}-\U0010ffff]"
 _WORD = re.compile(rf"{_LETTER}(?:{_LETTER}++|[\u0300-\u036f]|'(?={_LETTER}))*+|[^\W\d_]")
 _PARAGRAPH_END = re.compile(rf"{BREAK}|(?>\r\n|\r|\n)[^\w\r\n]*+[\r\n]")
@@ -42,6 +44,7 @@ class LanguageChooser:
     def __init__(self, models: Mapping[str, Model]) -> None:
         self._quick = {code: WordEvidence(model, typos=False) for code, model in models.items()}
         self._close = {code: WordEvidence(model, typos=True) for code, model in models.items()}
+        self._known: dict[int, str] = {}
 
     def spans(self, prose: str, start: int, marked: Sequence[LanguageSpan], skip: int) -> tuple[LanguageSpan, ...]:
         """Orders for all the words of `prose[skip:]`. Like `marked`, they count from `start`."""
@@ -51,10 +54,10 @@ class LanguageChooser:
         prose = cover(prose, [(max(start + span.start, 0), max(start + span.end, 0)) for span in orders])
         chosen: list[LanguageSpan] = []
         for line in _LINE.finditer(prose, max(prose.rfind("\n", 0, skip), 0)):
-            if words := _words(line[0]):
+            if _ANY_LETTER.search(line[0]):
                 first, end = line.start() - start, line.end() - start
                 tag = _at(tags, (first + end) // 2) or (whole if whole and whole.start < end else None)
-                code = self._language(words, prose, line.start(), tag)
+                code = self._obvious(line[0]) or self._likeliest(line[0], prose, line.start(), tag)
                 if chosen and chosen[-1].code == code:
                     first = chosen.pop().start
                 chosen.append(LanguageSpan(first, end, code, False))
@@ -65,11 +68,17 @@ class LanguageChooser:
         lacked = len(word) >= SHORTEST_LOAN and self._quick[code][word] < 0
         return lacked and any(evidence[word] > 0 for evidence in self._quick.values())
 
-    def _language(self, words: list[str], prose: str, start: int, tag: LanguageSpan | None) -> str:
-        code, lead = _winner(_scores(self._quick, words))
-        if lead >= OBVIOUS and code != OTHER:
-            return code
-        scores = _scores(self._close, words)
+    def _obvious(self, line: str) -> str:
+        """The language that the line's words leave no doubt of, if any. Both the survey and the check ask."""
+        if (code := self._known.get(hash(line))) is None:
+            if len(self._known) >= MOST_LINES:
+                self._known.clear()
+            code, lead = _winner(_scores(self._quick, _words(line)))
+            code = self._known[hash(line)] = code if lead >= OBVIOUS and code != OTHER else ""
+        return code
+
+    def _likeliest(self, line: str, prose: str, start: int, tag: LanguageSpan | None) -> str:
+        scores = _scores(self._close, _words(line))
         scores[OTHER] += OTHER_ODDS
         if tag:
             scores[tag.code if tag.code in scores else OTHER] += TEMPLATE_TAG if tag.code == "en" else TAG

@@ -25,7 +25,7 @@ MOST_WORDS = 1 << 17
 class WordEvidence(dict[str, float]):
     """For any word, the log odds that its text is in this model's language, and not in one that has no model.
 
-    With `typos`, a word that the model lacks counts as what it may be a typo of. That takes a search.
+    With `typos`, a word counts as the likeliest that it may stand for. That takes a search.
     """
 
     def __init__(self, model: Model, *, typos: bool) -> None:
@@ -46,6 +46,8 @@ class WordEvidence(dict[str, float]):
         if not self._store.can_spell(form):
             return MOST_AGAINST
         odds = BASE + PER_LETTER * len(form)
+        if not self._typos and (entry := self._store.entry(form)):
+            return odds - PER_NAT * cost_of(entry)
         found = [(match, UNMARKED * (match.text != form)) for match in self._search.variants(form)]
         if self._typos and not found:
             found = [(match, 0.0) for match in self._search.find(form, (odds - MOST_AGAINST) / PER_NAT, BEAM, 1)]
