@@ -19,7 +19,6 @@ from spellcorr.methods.base import Setup
 from spellcorr.personal.dictionary import PersonalDictionary
 from spellcorr.personal.layer import Layer
 from spellcorr.providers.bigrams import PairsProvider
-from spellcorr.providers.model import Model
 from spellcorr.providers.models import StrPath, languages, model_name, opening
 from spellcorr.providers.words import WordsProvider
 from spellcorr.text.survey import ALL_ASKED, LOWER_CASE_ASKED, NOT_ASKED, Survey
@@ -153,8 +152,8 @@ class SpellCorrector(Corrector[Survey]):
         self._languages = LanguageFilter(self.language, words_provider.known)
 
     @property
-    def model(self) -> Model:
-        return self._setup.model
+    def setup(self) -> Setup:
+        return self._setup
 
     def new_survey(self, growing: bool = False, asked: int = NOT_ASKED) -> Survey:
         return Survey(growing, asked)

@@ -152,7 +152,7 @@ def main(
                 flagged.complete(project, sources, jobs)
                 say(*flagged.lines())
             elif presenter is reports.print_lines:
-                say(presentation.summary())
+                presentation.sum_up()
         ctx.exit(presentation.status)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
 from spellcorr.cli.command import FOUND, TROUBLE
-from spellcorr.cli.terminal import complain
+from spellcorr.cli.terminal import complain, say
 from spellcorr.documents.source import Checked, Source
 from spellcorr.errors import ModelError, SpellcorrError
 from spellcorr.progress import Progress, progress
@@ -40,12 +40,14 @@ class Presentation:
         self._read = 0
         self.status = 0
 
-    def summary(self) -> str:
+    def sum_up(self) -> None:
         errors, doubts = self._found[True], self._found[False]
-        if not self._flagged:
-            return f"No errors in {_counted(self._read, 'file')}."
         found = _counted(errors, "error") + (f" and {_counted(doubts, 'doubtful word')}" if doubts else "")
-        return f"{found} in {f'{len(self._flagged):,} of ' * (self._read > 1)}{_counted(self._read, 'file')}."
+        files = _counted(self._read, "file")
+        if self._flagged:
+            say(f"{found} in {f'{len(self._flagged):,} of ' * (self._read > 1)}{files}.")
+        elif self._read:
+            say(f"No errors in {files}.")
 
     def fail(self, name: str, reason: object) -> None:
         complain(f"{name}: {reason}")

@@ -13,8 +13,8 @@ from operator import attrgetter
 
 from spellcorr.documents.notes import LanguageSpan
 from spellcorr.documents.rules import cover
+from spellcorr.methods.base import Setup
 from spellcorr.multilingual.evidence import IDEOGRAPHS, WordEvidence
-from spellcorr.providers.model import Model
 from spellcorr.text.marks import BREAK, FILL, SOFT_HYPHEN
 
 OTHER = "und"  # a language that has no model here, or one that is unclear
@@ -39,11 +39,11 @@ type Scores = dict[str, float]
 
 
 class LanguageChooser:
-    """`models` are by their languages' codes."""
+    """`setups` are by their languages' codes."""
 
-    def __init__(self, models: Mapping[str, Model]) -> None:
-        self._quick = {code: WordEvidence(model, typos=False) for code, model in models.items()}
-        self._close = {code: WordEvidence(model, typos=True) for code, model in models.items()}
+    def __init__(self, setups: Mapping[str, Setup]) -> None:
+        self._quick = {code: WordEvidence(each, typos=False) for code, each in setups.items()}
+        self._close = {code: WordEvidence(each, typos=True) for code, each in setups.items()}
         self._known: dict[int, str] = {}
 
     def spans(self, prose: str, start: int, marked: Sequence[LanguageSpan], skip: int) -> tuple[LanguageSpan, ...]:

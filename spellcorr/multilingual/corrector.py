@@ -32,7 +32,7 @@ class MultilingualCorrector(Corrector[Surveys]):
         self._correctors = {each.language: each for each in correctors if each.language}
         if len(self._correctors) != len(correctors) or not correctors:
             raise SpellcorrError("give correctors with bundled models, each of a different language")
-        self._chooser = LanguageChooser({code: each.model for code, each in self._correctors.items()})
+        self._chooser = LanguageChooser({code: each.setup for code, each in self._correctors.items()})
         self.uses_survey = any(each.uses_survey for each in correctors)
 
     def new_survey(self, growing: bool = False, asked: int = NOT_ASKED) -> Surveys:

@@ -7,7 +7,7 @@ diacritics, and they cost no download.
 from spellcorr.candidates.channel import Channel
 from spellcorr.candidates.search import Search
 from spellcorr.lock import LOCK
-from spellcorr.providers.model import Model
+from spellcorr.methods.base import Setup
 from spellcorr.providers.models import lookup_form
 from spellcorr.storage.store import cost_of
 
@@ -25,11 +25,13 @@ MOST_WORDS = 1 << 17
 class WordEvidence(dict[str, float]):
     """For any word, the log odds that its text is in this model's language, and not in one that has no model.
 
-    With `typos`, a word counts as the likeliest that it may stand for. That takes a search.
+    With `typos`, a word counts as the likeliest that it may stand for. That takes a search. The user's own
+    words count against no language.
     """
 
-    def __init__(self, model: Model, *, typos: bool) -> None:
-        self._model, self._typos = model, typos
+    def __init__(self, setup: Setup, *, typos: bool) -> None:
+        model = setup.model
+        self._model, self._own, self._typos = model, set(map(lookup_form, setup.dictionary.words)), typos
         if model.kind == "words":
             self._store, self._search = model.store, Search([model.store], Channel(model.language), model.lookahead)
 
@@ -37,7 +39,8 @@ class WordEvidence(dict[str, float]):
         if len(self) >= MOST_WORDS:
             self.clear()
         with LOCK:
-            self[word] = odds = min(max(self._odds(lookup_form(word)), MOST_AGAINST), MOST_FOR)
+            form = lookup_form(word)
+            self[word] = odds = min(max(self._odds(form), 0.0 if form in self._own else MOST_AGAINST), MOST_FOR)
         return odds
 
     def _odds(self, form: str) -> float:

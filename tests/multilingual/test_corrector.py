@@ -60,6 +60,13 @@ def test_a_short_line_leans_on_its_paragraph(both):
     assert correct(f"{PL[:-1]} oraz ten\nzolw.", "pl,en").endswith("\nżółw.")
 
 
+def test_the_user_s_words_count_against_no_language():
+    text = "Ta ksiazka: kubectl, xargs, nixpkgs."
+    assert correct(text, "pl,en") == text
+    own = spellcorr.PersonalDictionary(["kubectl", "xargs", "nixpkgs"])
+    assert correct(text, "pl,en", dictionary=own) == text.replace("ksiazka", "książka")
+
+
 def test_a_word_of_the_other_language_stays():
     text = "The students call the first of these two buildings szkoła and the other one teatr, as they always have."
     assert correct(text, "pl,en") == text
