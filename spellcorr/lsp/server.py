@@ -21,7 +21,7 @@ from spellcorr.lsp.actions import Actions, Json
 from spellcorr.lsp.buffer import Buffer
 from spellcorr.lsp.findings import Findings
 from spellcorr.lsp.protocol import PlainProtocol
-from spellcorr.lsp.settling import OpenDocument, Outcome, Projects, Settler
+from spellcorr.lsp.settling import Location, Outcome, Projects, Settler
 from spellcorr.personal import dictionary
 from spellcorr.project.settings import user_dictionary
 
@@ -168,10 +168,10 @@ class SpellingServer(LanguageServer):
             current = documents == {uri: (self._locate(tab), tab.buffer.text) for uri, tab in self._tabs.items()}
             self._settle_in(max(POLL, idle * seconds / POLL_SHARE) if current else PAUSE)
 
-    def _locate(self, tab: Tab) -> OpenDocument:
+    def _locate(self, tab: Tab) -> Location:
         uris = [folder.uri for folder in self.workspace.folders.values()] or [self.workspace.root_uri or ""]
         folders = [path.rstrip("/\\") or path for path in map(to_fs_path, uris) if path]
-        return OpenDocument.locate(tab.buffer.uri, tab.buffer.language_id, folders)
+        return Location.locate(tab.buffer.uri, tab.buffer.language_id, folders)
 
     async def _actions(self, params: types.CodeActionParams) -> list[Json]:
         def wanted(kind: str) -> bool:

@@ -32,14 +32,16 @@ type Projects = Callable[[str], Project]  # makes a new one, for a folder
 type Outcome = Findings | Exception | None  # None for what is no document, or an excluded one
 
 
-class OpenDocument(NamedTuple):
+class Location(NamedTuple):
+    """Of an open document."""
+
     path: str  # for one that is no file, made up
     folder: str  # its project's
     in_workspace: bool
     language_id: str
 
     @classmethod
-    def locate(cls, uri: str, language_id: str, workspace: Sequence[str]) -> OpenDocument:
+    def locate(cls, uri: str, language_id: str, workspace: Sequence[str]) -> Location:
         if (path := to_fs_path(uri)) is None:
             folder = workspace[0] if workspace else os.getcwd()
             return cls(
@@ -64,9 +66,9 @@ class Settler:
         self._projects = projects
         self._last: dict[object, tuple[object, dict[str, Outcome]]] = {}  # for each run, all its inputs and outcomes
 
-    def settle(self, documents: dict[str, tuple[OpenDocument, str]], pause: Callable[[], None]) -> dict[str, Outcome]:
+    def settle(self, documents: dict[str, tuple[Location, str]], pause: Callable[[], None]) -> dict[str, Outcome]:
         """Each document comes with its text, by its URI. A run whose inputs are as they were is not made again."""
-        runs: defaultdict[object, dict[str, tuple[OpenDocument, str]]] = defaultdict(dict)
+        runs: defaultdict[object, dict[str, tuple[Location, str]]] = defaultdict(dict)
         for uri, (document, text) in documents.items():
             runs[(document.folder,) if document.in_workspace else uri][uri] = document, text
         self._last = {key: self._last[key] for key in runs if key in self._last}
@@ -74,7 +76,7 @@ class Settler:
             self._settle(key, members, pause)
         return {uri: outcome for _, outcomes in self._last.values() for uri, outcome in outcomes.items()}
 
-    def _settle(self, key: object, members: dict[str, tuple[OpenDocument, str]], pause: Callable[[], None]) -> None:
+    def _settle(self, key: object, members: dict[str, tuple[Location, str]], pause: Callable[[], None]) -> None:
         first = next(iter(members.values()))[0]
         project = self._projects(first.folder)
         edited: dict[str, EditorSource] = {}

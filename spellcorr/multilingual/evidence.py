@@ -47,7 +47,7 @@ class WordEvidence(dict[str, float]):
         if self._model.kind == "characters":  # Chinese has words in Latin letters too, and they say nothing
             return 0.0 if form < IDEOGRAPHS else MOST_FOR if "\u3400" <= form < "\ua000" else MOST_AGAINST
         if not self._store.can_spell(form):
-            return MOST_AGAINST
+            return MOST_AGAINST if form < IDEOGRAPHS else MOST_AGAINST / 3  # one of those is only part of a word
         odds = BASE + PER_LETTER * len(form)
         if not self._typos and (entry := self._store.entry(form)):
             return odds - PER_NAT * cost_of(entry)
