@@ -4,7 +4,7 @@ from spellcorr.ranking.background cimport Background
 from spellcorr.ranking.lattice cimport Choice, Lattice, Option, Places
 
 cdef int NEARBY, LOWER, BY_EAR, EDITED, WELL_KNOWN, UNLISTED, HYPHENATED, MISMARKED, MISSING, OPENING, WORD
-cdef double SURE, EXPLAINED
+cdef double BARE_WRITER, SURE, EXPLAINED
 cdef Py_UCS4 DOT, NUMBER
 cdef Unknown NO_EXPLANATION
 
@@ -29,7 +29,7 @@ cdef add_neighbours(Features features, Places places, Py_ssize_t place)
 @cython.locals(unknown=Unknown)
 cdef add_explanations(Features features, Word word)
 @cython.locals(count=int, fixes=int)
-cdef add_background(Features features, Background background, Word word, Candidate meant)
+cdef add_background(Features features, Background background, Word word, Option best)
 @cython.locals(inside=bint)
 cdef int sign_at(Places places, Py_ssize_t place) except -1
 @cython.locals(word=Word)

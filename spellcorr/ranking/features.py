@@ -7,7 +7,7 @@ import cython
 from cython.cimports.libc.math import exp, log
 
 from spellcorr.candidates.channel import BY_EAR, EDITED, MISMARKED, MISSING, WELL_KNOWN
-from spellcorr.candidates.word import Candidate, Unknown, Word
+from spellcorr.candidates.word import Unknown, Word
 from spellcorr.ranking.background import Background
 from spellcorr.ranking.lattice import Choice, Lattice, Option, Places
 from spellcorr.storage.store import UNLISTED
@@ -26,6 +26,7 @@ GROUPS = (
 )
 NEARBY = 5  # places
 SURE = 14.0  # margins are cut here
+BARE_WRITER = 1.0  # missing diacritics cost less in the lines of one
 MOST_FEATURES = 96
 EXPLAINED = 32.0  # an explanation that costs more is none
 NO_EXPLANATION = Unknown.__new__(Unknown)
@@ -68,7 +69,7 @@ def describe(lattice: Lattice, choice: Choice, best: int, names: list[str] | Non
     add_change(features, word, option)
     add_word(features, word)
     add_explanations(features, word)
-    add_background(features, lattice.places.background, word, option.candidate)
+    add_background(features, lattice.places.background, word, option)
     add_neighbours(features, lattice.places, choice.place)
     return features
 
@@ -170,13 +171,16 @@ def add_explanations(features: Features, word: Word) -> None:
     features.add("no vowel", unknown.unvoiced)
 
 
-def add_background(features: Features, background: Background, word: Word, meant: Candidate) -> None:
-    survey = background.survey
+def add_background(features: Features, background: Background, word: Word, best: Option) -> None:
+    survey, meant = background.survey, best.candidate
     count, fixes = survey.count(word.key), survey.count(meant.key) if meant.rest is None else 0
     features.add("words of input", log(min(survey.words + 1, 30_000)) - 6)
     features.add("rate of typos", background.rate(background.typos) + 5)
     features.add("rate of lost diacritics", background.rate(background.unmarked) + 5)
     features.add("rate of terms", background.rate(background.terms) + 5)
+    # Code has no diacritics, so beside prose that has none it proves nothing.
+    bare = meant.kind == "diacritics" and best.missing < BARE_WRITER
+    features.add("in code", not (word.listed or bare) and survey.in_code(word.key))
     features.add("recurs", count > 1)
     features.add("times typed", log(min(max(count, 1), 50)))
     features.add("other forms", 0 if word.listed else min(background.other_forms(word), 3))

@@ -8,7 +8,7 @@ cdef int LEAST_WORDS
 @cython.final
 cdef class OwnVocabulary:
     cdef readonly str name
-    cdef double share, code_word, careful_writer
+    cdef double share, careful_writer
 
     @cython.locals(choice=Choice, word=Word, bare=bint, number=Py_ssize_t)
     cpdef list rescore(self, Lattice lattice)

@@ -1,7 +1,6 @@
 """The survey as a rescorer: it mixes the input's own counts into each known word's prior.
 
-A word of the input's code is a name, however it is spelt. What it means that an unknown word recurs is left to the
-confidence model, since writers repeat their errors too.
+What it means that an unknown word recurs is left to the confidence model, since writers repeat their errors too.
 """
 
 from cython.cimports.libc.math import exp, log
@@ -18,7 +17,6 @@ class OwnVocabulary:
         weights = model.weights
         self.name = "survey"
         self.share: float = weights["own_vocabulary"]
-        self.code_word: float = weights["code_word"]
         self.careful_writer: float = weights["careful_writer"]
 
     def rescore(self, lattice: Lattice) -> list[float]:
@@ -36,8 +34,6 @@ class OwnVocabulary:
                 costs[choice.first] = lattice.cost(choice.first) - self.gain(
                     survey, survey.count(word.key) - 1, word.prior
                 )
-            elif not word.listed and survey.in_code(word.key):
-                costs[choice.first] = min(lattice.cost(choice.first), self.code_word)
         return costs
 
     def gain(self, survey: Survey, count: int, prior: float) -> float:

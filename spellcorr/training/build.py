@@ -5,6 +5,7 @@ import shutil
 from collections import defaultdict
 from math import log
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -117,8 +118,11 @@ class Build:
 
     def store_words(self) -> None:
         vocabulary = self.vocabulary
-        common = store_in_memory(vocabulary.entries(vocabulary.listed & (vocabulary.prior > 2e-8)), vocabulary.alphabet)
-        search = Search([common], Channel(TableFile(self.language.path)))
+        entries = vocabulary.entries(vocabulary.listed & (vocabulary.prior > 2e-8))
+        common = store_in_memory(entries, vocabulary.alphabet)
+        tables = lookahead_tables(entries, entries, vocabulary.alphabet, vocabulary.plain)
+        language = self.language.add({"rarest_common": 31.0}, tables)  # until `index_words`, these are all the words
+        search = Search([common], Channel(language), language)
         real_words.settle(vocabulary, search, self.settings["weights"])
         typos = unlisted.typo_costs(vocabulary, common, search, self.settings)
         self.language.add({}, unlisted.unknown_word_tables(vocabulary, typos, self.sources.foreign))
@@ -165,10 +169,21 @@ class Build:
         typist = Typist(words, self.settings, compounds, [*self.sources.pairs, *self.sources.misspellings])
         texts = trials(self.corpus.held_out, typist, self.training)
         observed = {}
-        for mode in modes:
-            setup = Setup(words, None if mode == "alone" else bigrams, PersonalDictionary(), fast=mode != "network")
-            observed[mode] = calibration.observe(NoisyChannel(setup), texts[:: 3 if mode == "alone" else 1])
+        with TemporaryDirectory(dir=self.folder, ignore_cleanup_errors=True) as poorer:
+            halves = (words, texts[::2]), (self.without_some_words(Path(poorer)), texts[1::2])
+            for mode in modes:
+                context, step = (None, 3) if mode == "alone" else (bigrams, 1)
+                setups = (Setup(known, context, PersonalDictionary(), fast=mode != "network") for known, _ in halves)
+                runs = [(NoisyChannel(setup), half[::step]) for setup, (_, half) in zip(setups, halves, strict=True)]
+                observed[mode] = calibration.observe(runs)
         self.language.add(*calibration.calibrate(observed, refined=network))
+
+    def without_some_words(self, folder: Path) -> KnownWordsProviderUsingRAM:
+        """To these words, held-out text is as full of terms as a manual is to the model's own."""
+        kept = self.stored & ~unlisted.hidden_words(self.vocabulary, self.training["hidden_words"])
+        write_store(str(folder), self.vocabulary.entries(kept), self.vocabulary.alphabet, grammar=self.stamp)
+        shutil.copyfile(self.language.path, folder / "language.bin")
+        return KnownWordsProviderUsingRAM(folder)
 
 
 def build(sources: Sources, settings: Settings, folder: Path, network: bool | Path = False) -> None:

@@ -24,6 +24,7 @@ from spellcorr.training.corpus import Floats
 PULL = 8.0  # of the coefficients towards trusting the scores as they are
 MOST_LABELLED = 0.98
 MARGINS = ["bias", "margin", "margin over the runners-up"]  # the first features, which the `margin` classifier sees
+IN_CODE = -8.0  # no trial has code, so this coefficient stays as it starts
 FEWEST_TO_REFINE = 20_000  # examples
 
 
@@ -40,20 +41,23 @@ class Observations(NamedTuple):
         return Observations(self.names, self.groups[rows], self.labelled[rows], self.answers[rows], self.features[rows])
 
 
-def untrained(width: int) -> Floats:
+def untrained(names: list[str]) -> Floats:
     """[group, question, feature]: the coefficients that take the margins at their word."""
-    return np.tile(np.eye(width)[1:3], (len(GROUPS), 1, 1))
+    questions = np.eye(len(names))[1:3]
+    questions[0] += IN_CODE * (np.array(names) == "in code")
+    return np.tile(questions, (len(GROUPS), 1, 1))
 
 
 def untrained_settings(modes: list[str]) -> dict[str, Any]:
-    classifiers = dict.fromkeys(CLASSIFIERS, untrained(len(MARGINS)).tolist())
+    classifiers = dict.fromkeys(CLASSIFIERS, untrained(MARGINS).tolist())
     return {"features": MARGINS, "confidence": dict.fromkeys(modes, classifiers), "confidence_layers": {}}
 
 
-def observe(method: NoisyChannel, trials: Sequence[Trial]) -> Observations:
+def observe(runs: Sequence[tuple[NoisyChannel, Sequence[Trial]]]) -> Observations:
     names: list[str] = []
     cells = array("d")
-    for text, truth, growing, asked, labelled in progress(trials, desc="confidence", unit="text"):
+    tasks = [(method, trial) for method, trials in runs for trial in trials]
+    for method, (text, truth, growing, asked, labelled) in progress(tasks, desc="confidence", unit="text"):
         survey = Survey(growing, asked)
         if not growing:
             survey.add(text)
@@ -98,7 +102,7 @@ def regress(features: Floats, labels: Floats, start: Floats, labelled: Floats | 
 
 
 def fit(seen: Observations, classifier: str) -> Floats:
-    coefficients = untrained(len(seen.names))
+    coefficients = untrained(seen.names)
     for group, models in enumerate(coefficients):
         chosen = seen.where(seen.groups == group)
         for question, asked in enumerate([chosen, chosen.where(chosen.answers[:, 0] == 1)]):

@@ -23,7 +23,8 @@ def train_perceptron(
     """`loss` takes a batch's answers and then its part of each of `targets`, all with an example in each column."""
     torch.manual_seed(0)
     raw = features.clip(-100, 100)
-    mean, spread = raw.mean(0, dtype=np.float64), np.maximum(raw.std(0, dtype=np.float64), 0.3)
+    mean, spread = raw.mean(0, dtype=np.float64), raw.std(0, dtype=np.float64)
+    spread = np.where(spread, np.maximum(spread, 0.3), np.inf)  # a feature that never varied here weighs nothing
     inputs, *columns = (torch.tensor(each, dtype=torch.float32) for each in ((raw - mean) / spread, *targets))
     layers = [nn.Linear(*shape) for shape in pairwise([raw.shape[1], *WIDTHS, answers])]
     network = nn.Sequential(layers[0], nn.ReLU(), nn.Dropout(DROPOUT), layers[1], nn.ReLU(), layers[2])

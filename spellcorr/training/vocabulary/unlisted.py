@@ -29,6 +29,8 @@ RAREST_NGRAM = 6
 SPREAD = 2.2  # of a typo's log frequency around the expected one
 MISSING_MARKS = 3.0  # their cost in texts at large
 RARE = 3e-7  # listed words below this show what an unknown word looks like
+RARE_FAMILY = 1.5e-6  # the share of text that all the forms of a term have
+STEM = 6  # letters that make a family of the words that have no lemma
 FEWEST_EXAMPLES = 200  # with fewer such words or names, all the listed ones stand in
 
 
@@ -119,3 +121,13 @@ def vouch(
         worth[number] = likely and (typos[number] < unknown + 5 or cost < 16)
         vocabulary.prior[number] = exp(-cost)
     return worth
+
+
+def hidden_words(vocabulary: Vocabulary, share: float) -> np.ndarray:
+    """That share of the rare words that texts use, each with all its forms. They can stand in for unknown ones."""
+    stems = np.array([hash_of(word[:STEM]) >> 32 for word in vocabulary.words])
+    by_lemma = vocabulary.listed & vocabulary.is_lemma.any()
+    keys, families = np.unique(np.where(by_lemma, -vocabulary.lemmas, stems), return_inverse=True)
+    rare = np.bincount(families, vocabulary.prior) < RARE_FAMILY
+    hidden: np.ndarray = (rare & (np.random.default_rng(0).random(len(keys)) < share))[families]
+    return hidden
