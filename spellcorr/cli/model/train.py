@@ -14,6 +14,10 @@ from spellcorr.personal.pairs import read_pairs
 from spellcorr.project.correctors import model_folder
 from spellcorr.providers.words import KnownWordsProvider, KnownWordsProviderUsingRAM
 from spellcorr.thesis.weights import TRAINED, require_libraries, weights_path
+lazy from spellcorr.thesis.training.examples import SpellerExamples
+lazy from spellcorr.thesis.training.sentences import Sentences
+lazy from spellcorr.thesis.training.spellers import Plan, train_speller
+lazy from spellcorr.thesis.training.vectors import import_vectors, train_vectors
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 NETWORK_OPTIONS = {"pairs", "generated", "hidden", "steps", "seed"}
@@ -79,9 +83,6 @@ def _check(method: str, given: set[str]) -> None:
 
 
 def _make_vectors(target: Path, options: dict[str, Any]) -> None:
-    from spellcorr.thesis.training.sentences import Sentences
-    from spellcorr.thesis.training.vectors import import_vectors, train_vectors
-
     if options["vectors"]:
         import_vectors(options["vectors"], target, say)
     else:
@@ -93,10 +94,6 @@ def _make_vectors(target: Path, options: dict[str, Any]) -> None:
 def _train_network(method: str, words: KnownWordsProvider, target: Path, options: dict[str, Any]) -> None:
     # Before the slow imports, so that bad input is refused at once.
     pairs = [pair for path in options["pairs"] for pair in read_pairs(path)]
-
-    from spellcorr.thesis.training.examples import SpellerExamples
-    from spellcorr.thesis.training.sentences import Sentences
-    from spellcorr.thesis.training.spellers import Plan, train_speller
 
     corpus = Sentences(options["corpus"]) if options["corpus"] else None
     examples = SpellerExamples(pairs, options["generated"] / 100, words, options["seed"])
