@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 lazy import shlex
+lazy import signal
 
 import click
 
@@ -36,8 +37,6 @@ def missing(package: str | None, extra: str) -> SpellcorrError:
 
 def tidy_up_on_sigterm() -> None:
     """Make SIGTERM an exception, so that a half-written draft gets removed."""
-    import signal
-
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
 
 

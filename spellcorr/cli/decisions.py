@@ -8,6 +8,7 @@ from spellcorr.correction import Correction, splice
 from spellcorr.documents.document import Passage
 from spellcorr.storage.atomic import append_lines
 from spellcorr.text.marks import BREAK, FILL, GAP, MARKUP, OPAQUE
+lazy from spellcorr.personal.pairs import read_pairs
 
 LINE = re.compile(f"[^\r\n{BREAK}]+")
 CODE = re.compile(f"{OPAQUE}+")
@@ -63,8 +64,6 @@ def readable(prose: str) -> str:
 
 def prepare(path: str) -> None:
     """Fail now, and not after the user's work, if the file cannot be written or holds something else."""
-    from spellcorr.personal.pairs import read_pairs
-
     append(path, "")
     if os.path.getsize(path):
         read_pairs(path, to_append=True)

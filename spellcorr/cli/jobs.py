@@ -25,10 +25,10 @@ from spellcorr.errors import SpellcorrError
 from spellcorr.project.run import Checker, Run
 
 # What reading a source gives: a passage and the prose before it; last, the error that stopped it, or None.
-Piece = tuple[Passage, str] | Exception | None
-Batch = list[tuple[Source, Piece]]
-Task = tuple[int, Passage, str]  # a piece, after the number of its checker
-Answer = tuple[str, list[Correction]] | Exception | None
+type Piece = tuple[Passage, str] | Exception | None
+type Batch = list[tuple[Source, Piece]]
+type Task = tuple[int, Passage, str]  # a piece, after the number of its checker
+type Answer = tuple[str, list[Correction]] | Exception | None
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import combinations, takewhile
 from typing import Any
+lazy from glob import glob
 lazy from importlib.util import find_spec
 
 import click
@@ -27,6 +28,7 @@ lazy from spellcorr.cli.suggest import print_suggestions
 lazy from spellcorr.cli.word_list import WordList
 lazy from spellcorr.documents.in_place import rewrite
 lazy from spellcorr.lsp.server import serve
+lazy from spellcorr.storage.table import COMPILED
 
 EXAMPLES = """\b
 Examples:
@@ -50,8 +52,6 @@ GO_TOGETHER = (("check", "diff"), ("check", "json"), ("json", "suggest"), *combi
 
 def _show_version(ctx: click.Context, param: click.Parameter, wanted: bool) -> None:
     if wanted and not ctx.resilient_parsing:
-        from spellcorr.storage.table import COMPILED
-
         build = "compiled" if COMPILED else "pure Python, slower: install again with a C compiler"
         say(f"spellcorr {spellcorr.__version__} ({build})")
         ctx.exit()
@@ -183,8 +183,6 @@ def _matched(paths: Sequence[str]) -> Sequence[str]:
     """On Windows it falls to the program to expand `*.md`."""
     if os.name != "nt":
         return paths
-    from glob import glob
-
     return [each for path in paths for each in (not os.path.exists(path) and glob(path, recursive=True)) or [path]]
 
 

@@ -13,8 +13,9 @@ from spellcorr.errors import ModelError, SpellcorrError
 from spellcorr.progress import Progress, progress
 from spellcorr.project.project import Listing
 from spellcorr.project.run import Run
+lazy from spellcorr.cli.jobs import in_parallel
 
-Presenter = Callable[[Source, Checked], object]
+type Presenter = Callable[[Source, Checked], object]
 
 BYTES_A_JOB = 1 << 20  # with less to do than this, a worker costs more than it saves
 MOST_JOBS = 8  # by default; the one process that reads and writes cannot keep more busy
@@ -24,8 +25,6 @@ def check_all(run: Run, jobs: int | None) -> AbstractContextManager[Iterable[tup
     """Each source with its corrections, lazily and in order, from this process or from several."""
     jobs = jobs or min(sum(source.size() or 0 for source in run.sources) // BYTES_A_JOB, _cores(), MOST_JOBS)
     if jobs > 1:
-        from spellcorr.cli.jobs import in_parallel
-
         return in_parallel(run, jobs)
     return nullcontext((source, run.check(source)) for source in run.sources)
 

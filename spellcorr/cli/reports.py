@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+lazy import json
 
 from spellcorr.cli.terminal import paint, printable, say, write
 from spellcorr.correction import Correction, describe, splice
@@ -49,8 +50,6 @@ def print_annotations(source: Source, checked: Checked, *, strict: bool) -> None
 
 
 def print_json(source: Source, checked: Checked) -> None:
-    import json
-
     encode = json.JSONEncoder(ensure_ascii=False).encode
     for places in located(checked):
         records = (

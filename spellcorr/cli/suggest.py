@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from typing import Any
+lazy import json
 
 from spellcorr.cli.terminal import printable, say
 from spellcorr.corrector import Corrector
@@ -11,8 +12,6 @@ def print_suggestions(corrector: Corrector[Any], texts: Iterable[str], as_json: 
     for word in (word for text in texts for word in text.lstrip("\ufeff").split()):
         suggestions = corrector.suggest(word)
         if as_json:
-            import json
-
             ranked = [{"word": candidate, "probability": round(p, 4)} for candidate, p in suggestions]
             say(printable(json.dumps({"word": word, "suggestions": ranked}, ensure_ascii=False)))
         else:

@@ -26,7 +26,7 @@ class IgnorePattern(NamedTuple):
 
 
 # Each is a folder and the patterns that hold below it. The last that has a say decides.
-Rules = list[tuple[str, list[IgnorePattern]]]
+type Rules = list[tuple[str, list[IgnorePattern]]]
 
 
 def files_in(

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
+lazy import tomllib
 
 import click
 
@@ -168,8 +169,6 @@ def _may_have_settings(path: str) -> bool:
 
 def _read(path: str) -> dict[str, Any] | None:
     """None for a `pyproject.toml` with no table of ours."""
-    import tomllib
-
     try:
         table = tomllib.loads(_bytes(path).decode("utf-8-sig"))
     except (ValueError, RecursionError) as error:

@@ -13,6 +13,7 @@ import pytest
 
 from spellcorr import KnownWordsProviderUsingRAM, SpellCorrector
 from spellcorr.errors import ModelError
+from spellcorr.storage.arrays import load_arrays
 
 pytestmark = pytest.mark.skipif(
     not all(map(find_spec, ["torch", "gensim", "matplotlib"])), reason="needs the extra: pip install '.[neural]'"
@@ -123,9 +124,7 @@ def test_a_network_in_use(model, cli, make, monkeypatch):
 )
 def test_an_interrupted_run_ends_as_a_whole_one_does(model, method, args, moment):
     def arrays():
-        from spellcorr.thesis.weights import load
-
-        return {name: array.tolist() for name, array in load(saved("*.bin")[0], "")[1].items()}
+        return {name: array.tolist() for name, array in load_arrays(saved("*.bin")[0], "")[1].items()}
 
     model("train", method, *args)
     whole = arrays()
