@@ -49,11 +49,15 @@ def test_earlier_texts_leave_no_trace(method):
 )
 def test_buffering_does_not_matter(corrector, pieces, size):
     text = "".join(piece + end for piece, end in pieces)
-    offset, found = 0, []
-    for source, corrections in corrector.stream(text[at : at + size] for at in range(0, len(text), size)):
-        found += [c._replace(start=c.start + offset, end=c.end + offset) for c in corrections]
-        offset += len(source)
-    assert found == corrector.check(text)
+
+    def streamed(chunks):
+        offset, found = 0, []
+        for source, corrections in corrector.stream(chunks):
+            found += [c._replace(start=c.start + offset, end=c.end + offset) for c in corrections]
+            offset += len(source)
+        return found
+
+    assert streamed(text[at : at + size] for at in range(0, len(text), size)) == streamed([text])
 
 
 def test_threads_can_share_a_corrector(corrector):

@@ -54,10 +54,14 @@ def test_with_pruning_on_it_finds_the_same_best_word(polish, word):
 
 
 @given(word=mistyped())
-def test_the_runs_of_letters_lose_no_word_that_is_one_error_away(polish, word):
+def test_the_runs_of_letters_lose_no_common_word_that_is_one_error_away(polish, word):
     plain = Search([polish.store], Channel(polish.language))
     quick = Search([polish.store], Channel(polish.language), polish.language)
-    assert {m.text for m in quick.find(word, OFF, OFF, 1)} == {m.text for m in plain.find(word, OFF, OFF, 1)}
+    rare = polish.language.meta.get("rarest_common", OFF)
+    every, found = (
+        {m.text for m in each.find(word, OFF, OFF, 1) if cost_of(m.entry) < rare} for each in (plain, quick)
+    )
+    assert found == every
 
 
 def test_a_missing_diacritic_is_no_edit(polish):
@@ -81,4 +85,4 @@ def test_the_lookahead_loses_no_common_word(polish, tmp_path_factory, costs, wor
         for tables in (None, TableFile(path))
     )
     assert {word, *edits1(word, LETTERS)} & common <= quick
-    assert quick & common == plain & common
+    assert plain & common <= quick

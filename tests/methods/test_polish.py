@@ -68,8 +68,8 @@ def test_names_in_a_column_or_a_list_are_left(cli):
 
 
 def test_a_word_with_no_candidate_is_pointed_out_unless_it_is_foreign(corrector):
-    found = corrector.check("Ten fghjkq to jest nasz workflow oraz Xqzzrtw.", suggestions=True)
-    assert [(c.original, c.confident) for c in found] == [("fghjkq", False)]
+    found = corrector.check("Ten xqzuvj to jest nasz workflow oraz Xqzzrtw.", suggestions=True)
+    assert [(c.original, c.confident) for c in found] == [("xqzuvj", False)]
 
 
 def test_kinds(corrector):

@@ -3,7 +3,7 @@
 from itertools import product
 
 import pytest
-from stages import corrections_of, lattice_of, method
+from stages import lattice_of, method
 
 from spellcorr.candidates.word import new_candidate
 from spellcorr.ranking.context import Context
@@ -66,7 +66,11 @@ def test_a_rescorer_in_plain_python_changes_the_choice():
             texts = (option.candidate.text for option in lattice.options)
             return [cost - 20 * text.endswith("ę") for cost, text in zip(lattice.costs, texts, strict=True)]
 
-    corrector, text = method(), "on pracuje w duzym banku"
-    assert [found.replacement for found in corrections_of(corrector, text)] == ["dużym"]
+    def best(corrector):
+        lattice = corrector.rescore(lattice_of(corrector, "on pracuje w duzym banku"))
+        return [lattice.options[lattice.cheapest(each.first, each.end)].candidate.text for each in lattice.choices]
+
+    corrector = method()
+    assert best(corrector) == ["pracuje", "dużym"]
     corrector.rescorers.append(FirstPerson())
-    assert [found.replacement for found in corrections_of(corrector, text)] == ["pracuję", "dużym"]
+    assert best(corrector) == ["pracuję", "dużym"]
