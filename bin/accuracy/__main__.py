@@ -6,11 +6,11 @@ import click
 
 
 @click.command("bin/check-accuracy", context_settings={"help_option_names": ["-h", "--help"]})
-@click.argument("tables", nargs=-1, type=click.Choice(["halves", "peers", "parts", "plot"]))
+@click.argument("tables", nargs=-1, type=click.Choice(["documents", "halves", "peers", "parts", "plot"]))
 def main(tables: tuple[str, ...]) -> None:
     """With no argument, check the floors and the cases. Else print those tables of docs/accuracy.md.
 
-    The peers need Debian's aspell-pl and hunspell-pl, and take some minutes.
+    The peers need Debian's aspell-pl and hunspell-pl, and PyPI's codespell and typos. They take some minutes.
     """
     if not tables:
         import floors

@@ -3,33 +3,38 @@
 from collections.abc import Callable
 from typing import Any
 
+import projects
 from peers import PROGRAMS, peer
 from sets import ROOT, SETS
 
-from spellcorr import BigramsProvider, KnownWordsProviderUsingRAM, SpellCorrector
+from spellcorr import BigramsProvider, KnownWordsProviderUsingRAM, SpellCorrector, splice
 from spellcorr.providers.models import bundled
-from spellcorr.training.context.calibration import untrained
 
-NO_CLASSES = {"class_bigram": 0, "class_trigram": 0}
-# Each part, and the weights that switch it off.
-PARTS = {
-    "the endings network": {"endings": 0},
-    "it and the grammar classes": {"endings": 0, **NO_CLASSES},
-    "a second error in a word": {"most_errors": 1},
-    "other languages": {"loanword": 99, "foreign_phrase": 1e6},
-    "caution": dict.fromkeys(("word_caution", "listed_caution", "name_caution"), 1),
-}
-THRESHOLDS = [0.0, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.98]
+THRESHOLDS = [0.5, 0.7, 0.8, 0.9, 0.95, 0.98]
+ENGLISH_PEERS = {"codespell": ["codespell", "--write-changes", "--quiet-level=63"], "typos": ["typos", "--write-changes"]}
 
 
-def ours(language: str = "pl", weights: Any = None, context: bool = True, **settings: Any) -> Callable[[str], str]:
-    words = KnownWordsProviderUsingRAM(bundled(language))
-    words.language.meta["weights"].update(weights or {})
-    if settings.get("classifier") == "none":
-        settings["classifier"] = "margin"
-        words.language.meta["confidence"]["context"]["margin"] = untrained()
+def ours(language: str = "pl", context: bool = True, **settings: Any) -> Callable[[str], str]:
+    """As through a pipe."""
     bigrams = BigramsProvider(bundled(language)) if context else None
-    return SpellCorrector(words, bigrams, **settings).sentence_correction
+    corrector = SpellCorrector(KnownWordsProviderUsingRAM(bundled(language)), bigrams, **settings)
+    return lambda text: "".join(splice(*checked) for checked in corrector.stream([text]))
+
+
+def documents() -> None:
+    print("| | % of errors fixed | % of changes right | spoilt per 1,000 |\n|---|--:|--:|--:|")
+    for language in projects.FLOORS:
+        command = projects.rewriting(language)
+        whole = projects.tallies(language, command)
+        others = {
+            "each file alone": projects.one_by_one(command),
+            "`--fast`": projects.rewriting(language, "--fast"),
+            "`--min-confidence 0.9`": projects.rewriting(language, "--min-confidence=0.9"),
+        } | (ENGLISH_PEERS if language == "en" else {})
+        rows = {language: projects.figures(whole), "not tuned on": projects.figures(whole, projects.TUNED_ON)}
+        rows |= {name: projects.figures(projects.tallies(language, other)) for name, other in others.items()}
+        for name, found in rows.items():
+            print(f"| {name} | {found.fixed:.0f} | {found.right:.0f} | {found.spoilt:.3f} |", flush=True)
 
 
 def head(language: str = "pl") -> None:
@@ -56,11 +61,9 @@ def peers() -> None:
 
 def parts() -> None:
     head()
-    for name, weights in PARTS.items():
-        row(f"without {name}", ours(weights=weights))
+    row("`--fast`", ours(fast=True))
     row("`--no-bigrams`", ours(context=False))
     row("the margin classifier", ours(classifier="margin"))
-    row("no classifier", ours(classifier="none"))
     row("`--method classic -b`", ours(method="classic"))
 
 
@@ -88,8 +91,7 @@ def plot() -> None:
         x, y = place(damage, fixed)
         points.append(f"{x},{y}")
         shapes.append(f'<circle cx="{x}" cy="{y}" r="4" fill="#1a7f5a"/>')
-        if threshold != THRESHOLDS[1]:  # it would cover its neighbour's label
-            label(x + 4, y + 20, threshold, "start")
+        label(x + 4, y + 20, threshold, "start")
     shapes.append(f'<polyline points="{" ".join(points)}" fill="none" stroke="#1a7f5a" stroke-width="2"/>')
     top = '<svg xmlns="http://www.w3.org/2000/svg" width="620" height="356" font-family="sans-serif" font-size="14">'
     lines = [top, '<rect width="100%" height="100%" fill="#fff"/>', *shapes, "</svg>\n"]
