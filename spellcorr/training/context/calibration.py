@@ -18,6 +18,7 @@ from spellcorr.ranking.features import GROUPS, describe
 from spellcorr.text.case import match_case
 from spellcorr.text.lines import lines_of
 from spellcorr.text.survey import Survey
+from spellcorr.text.tokens import composed
 from spellcorr.training.context.trials import Trial
 from spellcorr.training.corpus import Floats
 
@@ -70,7 +71,7 @@ def observe(runs: Sequence[tuple[NoisyChannel, Sequence[Trial]]]) -> Observation
                 if best < 0 or tokens.start(token) in inside or lattice.options[best].candidate.faults & RESPELT:
                     continue
                 (end, meant), option = truth.get(tokens.start(token), (0, "")), lattice.options[best]
-                right = match_case(option.candidate.text, tokens.form(token)) == meant
+                right = match_case(option.candidate.text, tokens.form(token)) == composed(meant)
                 right &= tokens.end(token + option.span - 1) == end
                 features = describe(lattice, choice, best, None if names else names)
                 cells.extend([features.group, labelled[option.candidate.kind == "diacritics"], bool(meant), right])

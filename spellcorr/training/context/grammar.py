@@ -30,7 +30,8 @@ def classify(vocabulary: Vocabulary, tagger: Tagger | None, training: Settings) 
     tag_sets: dict[frozenset[str], int] = {frozenset(): 0}
     lemma_numbers: dict[str, int] = {}
     slots, lemmas = np.zeros(len(words), np.int64), np.zeros(len(words), np.int64)
-    asked = np.flatnonzero(vocabulary.listed | (vocabulary.clean_counts > 0)).tolist()
+    sound = vocabulary.listed if tagger else vocabulary.listed | (vocabulary.attested > 0)
+    asked = np.flatnonzero(sound | (vocabulary.clean_counts > 0)).tolist()
     analyses = tagger([(words[number], bool(is_name[number])) for number in asked]) if tagger else [None] * len(asked)
     for number, analysis in progress(zip(asked, analyses, strict=True), desc="tags", total=len(asked)):
         lemma = analysis.lemma if analysis else words[number][:-2]
@@ -39,7 +40,7 @@ def classify(vocabulary: Vocabulary, tagger: Tagger | None, training: Settings) 
             slots[number] = tag_sets.setdefault(analysis.tags, len(tag_sets))
             vocabulary.is_lemma[number] = analysis.lemma.partition(":")[0].lower() == words[number]
             vocabulary.flags[number] = EITHER * analysis.either | COMPOUND * analysis.uninflected
-        elif not tagger and vocabulary.listed[number]:
+        elif not tagger and sound[number]:
             slots[number] = tag_sets.setdefault(frozenset(suffixes(words[number], is_name[number])), len(tag_sets))
     guess_slots(vocabulary, slots, is_name)
     vocabulary.lemmas = lemmas

@@ -9,14 +9,17 @@ from random import Random
 from typing import NamedTuple
 
 from spellcorr.progress import progress
-from spellcorr.text.survey import ALL_ASKED, NOT_ASKED
+from spellcorr.text.survey import ALL_ASKED, LOWER_CASE_ASKED, NOT_ASKED
 from spellcorr.training.errors.artificial import Habits, Truth, Typist
 from spellcorr.training.recipe import Settings, Text
 
 SPREAD = 12.0  # how many times better or worse than the middling writer the others are
 OWN_ERRORS = {True: 0.0004, False: 0.0018}  # a word, in clean texts and the others, before any is put in
 MOST_ROUNDS = 5  # over a small corpus
-LONE_RATE = 0.9  # whoever asks about one word has mostly mistyped it
+HEADINGS = 0.04  # the share of lines that are one word: a heading, a name, a signature
+LONE_WORDS = 0.006  # that somebody asks about, for each word of the rest
+LONE_RATE = 0.55  # of errors in those, for six letters
+LONGEST_LIST = 1500
 
 
 class Occasion(NamedTuple):
@@ -31,7 +34,7 @@ OCCASIONS = (
     Occasion(0.36, (2000, 30_000), 0.6, 0.02),  # a project
     Occasion(0.27, (80, 2000), 0.7, 0.04),  # one file
     Occasion(0.27, (300, 15_000), 1.5, 0.08, piped=True),
-    Occasion(0.10, (1, 40), 3.0, 0.15),  # a line that somebody asks about
+    Occasion(0.10, (1, 40), 2.0, 0.15),  # a line that somebody asks about
 )
 
 
@@ -44,6 +47,8 @@ class Trial(NamedTuple):
 
 
 def trials(held_out: Mapping[Text, list[str]], typist: Typist, training: Settings) -> list[Trial]:
+    if not held_out:
+        return []
     random, made = Random(0), []
     sizes = {text: sum(line.count(" ") + 1 for line in lines) for text, lines in held_out.items()}
     total = min(training["calibration_words"], MOST_ROUNDS * sum(sizes.values()))
@@ -57,20 +62,34 @@ def trials(held_out: Mapping[Text, list[str]], typist: Typist, training: Setting
             habits = habits_for(occasion, training["artificial_typo_rate"], random)
             own = OWN_ERRORS[text.clean]
             labelled = habits.typos / (habits.typos + own), habits.marks / (habits.marks + 3 * own)
-            made.append(Trial(*typist.mistype("\n".join(lines), habits), occasion.piped, NOT_ASKED, labelled))
+            typed = typist.mistype(random.choice(["\n", "\n\n"]).join(lines), habits)
+            made.append(Trial(*typed, occasion.piped, NOT_ASKED, labelled))
             left -= sum(line.count(" ") + 1 for line in lines)
-    for text in random.choices(texts, weights, k=total // 200) if texts else ():
-        words = [word for word in random.choice(held_out[text]).split() if word.isalpha()] or ["a"]
-        (word,) = random.choices(words, [len(word) ** 2 for word in words])
-        habits = Habits(LONE_RATE * 0.6, 1.0, 0.15, {})
-        made.append(Trial(*typist.mistype(word, habits), False, ALL_ASKED, (1.0, 1.0)))
+    lines = [random.choice(held_out[text]) for text in random.choices(texts, weights, k=int(total * LONE_WORDS))]
+    return made + questions([word_of(line, random) for line in lines], typist, random)
+
+
+def questions(words: list[str], typist: Typist, random: Random) -> list[Trial]:
+    """Half are asked one at a time, and half in lists on a pipe."""
+    made, alone = [], len(words) // 2
+    while words:
+        piped = len(words) > alone
+        count = int(LONGEST_LIST ** random.random()) if piped else 1
+        typed = typist.mistype("\n\n".join(words[-count:]), Habits(LONE_RATE, 1.0, 0.15, {}))
+        made.append(Trial(*typed, piped, LOWER_CASE_ASKED if piped else ALL_ASKED, (1.0, 1.0)))
+        del words[-count:]
     return made
+
+
+def word_of(line: str, random: Random) -> str:
+    words = [word for word in line.split() if word.isalpha()] or ["a"]
+    return random.choices(words, [len(word) ** 2 for word in words])[0]
 
 
 def excerpt(lines: list[str], words: float, scattered: bool, random: Random) -> list[str]:
     chosen, at = [], random.randrange(len(lines))
     while words > 0:
-        chosen.append(lines[at])
+        chosen.append(f"\n{word_of(lines[at], random)}\n" if random.random() < HEADINGS else lines[at])
         words -= lines[at].count(" ") + 1
         at = random.randrange(len(lines)) if scattered else (at + 1) % len(lines)
     return chosen

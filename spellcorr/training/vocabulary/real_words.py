@@ -14,6 +14,7 @@ from spellcorr.training.vocabulary.words import RAREST, Vocabulary
 
 SUSPECT = 2.5  # a word's frequency is in doubt if typos would explain it but for so many nats
 LEAST_PAIRS = 6
+NEEDLESS_LETTER = 1.0  # of two words that sound alike, people seldom type the longer for the shorter
 WELL_KNOWN = 2.0  # how much cheaper it is to join two words when that gives a word
 
 
@@ -73,7 +74,7 @@ def mistakes(corpus: Corpus, vocabulary: Vocabulary, settings: Settings) -> dict
         (typed, meant): cost for typed, meant, cost in joined_pairs(corpus, vocabulary, settings)
     }
     for cost, group in confusion_groups(settings):
-        costs |= dict.fromkeys(permutations(group, 2), cost)
+        costs |= {(a, b): cost + NEEDLESS_LETTER * max(len(a) - len(b), 0) for a, b in permutations(group, 2)}
     for cost, listed in settings["mistakes"]:
         for typed, meant in (entry.strip().split(">") for entry in listed.split(",")):
             costs[typed, meant] = cost

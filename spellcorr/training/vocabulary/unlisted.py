@@ -113,8 +113,10 @@ def vouch(
         unknown = unknown_words.spelling_cost(word, name)
         unknown += weights["unknown_name" if name else "unknown_word"]
         unknown = min(unknown, unknown_words.foreign_cost(hash_of(word)) + weights["loanword"])
-        doubt = max(unknown - seen, 0) - max(typos[number] - seen, 0) ** 2 / (2 * SPREAD**2)
-        cost = seen + (0.0 if vocabulary.attested[number] else np.logaddexp(0, doubt + 1))
+        # Even of a word that a list has, most sightings may be typos.
+        expected = -log(vocabulary.attested[number]) if vocabulary.attested[number] else unknown
+        doubt = max(expected - seen, 0) - max(typos[number] - seen, 0) ** 2 / (2 * SPREAD**2)
+        cost = seen + np.logaddexp(0, doubt + 1)
         # Storing it matters only if it could otherwise be taken for a typo, or serve as context.
         rarest = np.inf if vocabulary.attested[number] else settings["training"]["rarest_unlisted"]
         likely = cost < min(unknown - 1, typos[number] + 3, rarest)

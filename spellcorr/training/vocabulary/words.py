@@ -39,10 +39,10 @@ class Vocabulary:
         self.clean_counts = self.by_word(corpus.counts(clean=True))
         self.outside = np.zeros(size)
         self.outside[list(outside)] = list(outside.values())
-        self.attested = np.zeros(size, bool)
+        self.attested = np.zeros(size)  # the share that a list gives it
         for number, shape, share in attested:
             if not self.listed[number]:
-                self.attested[number], self.outside[number] = True, max(self.outside[number], share)
+                self.attested[number], self.outside[number] = share, max(self.outside[number], share)
                 (self.in_lower if shape == LOWER else self.in_title)[number] = True
         self.form_shapes = np.array([shape_of(form) for form in corpus.forms])
         inside = corpus.counts(inside=True)
