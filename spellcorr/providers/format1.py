@@ -23,6 +23,7 @@ WEIGHTS = {
     "initials": 99.0,
     "respelling": 0.0,
     "asked_confidence": 0.1,
+    "asked_caution": 1.0,
     "doubt": 0.5,
     "spacing_caution": 1.0,
     "hopeless": 3.0,

@@ -13,14 +13,14 @@ cdef class Decider:
     cdef ConfidenceModel confidence
     cdef Context context
     cdef set letters
-    cdef double asked_confidence, doubt, hopeless_unknown, spacing_caution
+    cdef double asked_confidence, asked_caution, doubt, hopeless_unknown, spacing_caution
     cdef double min_confidence, hopeless, careful_writer, word_caution, listed_caution, name_caution, odd_spelling
 
     @cython.locals(choice=Choice, place=Py_ssize_t, best=Py_ssize_t, corrections=list)
     cpdef list decide(self, Lattice lattice, bint suggestions)
     @cython.locals(word=Word)
     cpdef Py_ssize_t best_change(self, Lattice lattice, Choice choice) except -2
-    @cython.locals(wrong=double, confidence=double, confident=bint)
+    @cython.locals(wrong=double, confidence=double, confident=bint, guessing=bint, word=Word)
     cdef verdict(self, Lattice lattice, Choice choice, Py_ssize_t best, bint suggestions)
     @cython.locals(word=Word, opens_sentence=bint)
     cdef double caution(self, Places places, Py_ssize_t place, Option best) except -1

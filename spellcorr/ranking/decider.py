@@ -25,6 +25,7 @@ class Decider:
         self.hopeless_unknown: float = weights["hopeless"] + weights["term_reach"]
         self.hopeless: float = weights["hopeless"]
         self.careful_writer: float = weights["careful_writer"]
+        self.asked_caution: float = weights["asked_caution"]
         self.word_caution: float = weights["word_caution"]
         self.listed_caution: float = weights["listed_caution"]
         self.spacing_caution: float = weights["spacing_caution"]
@@ -55,14 +56,15 @@ class Decider:
 
     def verdict(self, lattice: Lattice, choice: Choice, best: int, suggestions: bool) -> Correction | None:
         wrong, confidence = self.confidence.probabilities(lattice, choice, best)
-        if wrong <= self.doubt:
+        places, option, word = lattice.places, lattice.option(best), lattice.places.words[choice.place]
+        guessing = places.asked and not word.listed
+        if wrong <= self.doubt and not guessing:
             return None
         # Whatever the threshold, the chance of mending a word must outweigh that of spoiling one.
-        places, option = lattice.places, lattice.option(best)
-        caution = self.caution(places, choice.place, option)
+        caution = self.asked_caution if guessing else self.caution(places, choice.place, option)
         least = self.asked_confidence if places.asked else self.min_confidence
-        confident = wrong > 0.5 and confidence >= least and confidence > caution * (1 - wrong)
-        if not (confident or suggestions):
+        confident = (wrong > 0.5 or guessing) and confidence >= least and confidence > caution * (1 - wrong)
+        if not (confident or (suggestions and wrong > self.doubt)):
             return None
         first, meant, others = places.token(choice.place), option.candidate, runners_up(lattice, choice, best)
         return places.line.correction(
@@ -73,11 +75,7 @@ class Decider:
         """How many mended words one spoilt word like this is worth."""
         word, kind = places.words[place], best.candidate.kind
         # Where the writer leaves diacritics out, what is typed says nothing, and the likelier word is the safer.
-        if (
-            (kind == "diacritics" and best.missing < self.careful_writer and not word.marked)
-            or places.asked
-            and not word.listed
-        ):
+        if kind == "diacritics" and best.missing < self.careful_writer and not word.marked:
             return 1.0
         if kind == "spacing":
             return self.spacing_caution

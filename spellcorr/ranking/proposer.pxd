@@ -2,7 +2,7 @@ cimport cython
 from spellcorr.candidates.habit cimport DiacriticHabit
 from spellcorr.candidates.lexicon cimport Lexicon
 from spellcorr.candidates.word cimport Candidate, Word
-from spellcorr.ranking.background cimport Surveyor
+from spellcorr.ranking.background cimport Background, Surveyor
 from spellcorr.ranking.lattice cimport Choice, Lattice, Places, cost_of_option, new_lattice, new_option
 from spellcorr.ranking.safe cimport SafeWords
 from spellcorr.text.lines cimport Line
@@ -18,6 +18,7 @@ cdef class Proposer:
     cdef SafeWords safe_words
     cdef Word stop
     cdef Surveyor surveyor
+    cdef Background no_background
     cdef double foreign_phrase, sentence_capital, rare_word
 
     @cython.locals(word=Word, joined=bint, careful=double, sloppy=double, place=Py_ssize_t)

@@ -32,6 +32,7 @@ class Proposer:
     def __init__(self, model: Model, lexicon: Lexicon, safe_words: SafeWords | None) -> None:
         self.lexicon, self.habit, self.safe_words = lexicon, lexicon.habit, safe_words
         self.stop, self.surveyor, weights = lexicon.read(STOP, 0, IN_TEXT), Surveyor(model, lexicon), model.weights
+        self.no_background = self.surveyor.background(Survey())
         self.rare_word: float = weights["rare_word"]
         self.foreign_phrase: float = weights["foreign_phrase"]
         self.sentence_capital: float = weights["sentence_capital"]
@@ -60,7 +61,9 @@ class Proposer:
             words.insert(places.first, self.stop)
             places.stop, places.first = places.first, places.first + 1
         places.start = max(places.first - REREAD, 0)
-        places.background, places.asked = self.surveyor.background(survey), is_asked(places, survey.asked)
+        places.asked = is_asked(places, survey.asked)
+        # In a list of questions, that a word comes again is no sign of a term.
+        places.background = self.no_background if places.asked else self.surveyor.background(survey)
         return places
 
     def opens_sentence(self, words: list[Word], first: int) -> bool:
