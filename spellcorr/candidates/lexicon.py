@@ -279,6 +279,7 @@ class Lexicon:
             for other in word.candidates:
                 if other.faults & MISSING:
                     missing += exp(-other.opening_cost)
+                    word.shorn = word.shorn or (word.listed and other.text.startswith(word.text[: len(word.text) - 1]))
                     word.bare_lead = min(word.bare_lead, lead_over(word, other))
                 else:
                     complete += exp(-other.opening_cost)

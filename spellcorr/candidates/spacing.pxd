@@ -17,7 +17,7 @@ cdef class Spacing:
     cdef set mistake_starts, prefixes
     cdef unsigned char[::1] mistake_filter
     cdef double lost_space, stray_space, stray_in_compound, rarest_part, join_reach
-    cdef double likeliest_word, part_beam, room_for_an_error
+    cdef double familiar, familiar_share, likeliest_word, part_beam, room_for_an_error
     cdef int most_parts
 
     @cython.locals(match=Match, channel=double)
@@ -28,6 +28,7 @@ cdef class Spacing:
     cdef bint may_start_mistake(self, Key key) noexcept
     @cython.locals(channel=double)
     cpdef list joins(self, Word first, Word second)
+    cpdef double familiarity(self, double prior) noexcept
     @cython.locals(channel=double)
     cdef list listed(self, str text, int shape)
     cpdef Candidate phrase(self, str text, int shape)

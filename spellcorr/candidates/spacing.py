@@ -31,6 +31,7 @@ class Spacing:
         self.prefixes = (
             {head for head in self.stray_after if head in model.settings["prefixes"]} if model.version > 1 else set()
         )
+        self.familiar, self.familiar_share = spacing["familiar"]
         self.rarest_part: float = spacing["rarest_part"]
         self.join_reach: float = spacing["join_reach"]
         self.most_parts: int = spacing["most_parts"]
@@ -98,10 +99,16 @@ class Spacing:
         )
         if flags_of(entry) & COMPOUND and channel < self.stray_space:
             channel = min(channel, self.stray_in_compound)
+        channel += self.familiarity(cost_of(entry))
         if cost_of(entry) + channel > first.opening_cost + second.cost + self.join_reach:
             return None
         joined = self.pricing.as_meant(first.text + second.text, entry, shape, channel, 0)
-        return [mistyped(joined, "spacing", 0.0, 0, False)]
+        # No list has all the words with a prefix.
+        return [mistyped(joined, "spacing", -self.pricing.unlisted if joined.flags & UNLISTED else 0.0, 0, False)]
+
+    def familiarity(self, prior: float) -> float:
+        """How much less often a word is parted for being so common that everybody knows its look."""
+        return self.familiar_share * max(self.familiar - prior, 0.0)
 
     def listed(self, text: str, shape: int) -> list[Candidate] | None:
         """What the list of mistakes offers for `text`."""

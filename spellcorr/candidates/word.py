@@ -59,6 +59,7 @@ class Word(Candidate):
     unknown: Unknown | None  # for one that the store lacks, or that is rare enough to be somebody's coinage
     listed: bool  # in the dictionary
     marked: bool  # typed with a diacritic
+    shorn: bool  # listed, and a diacritic on its last letter would make another word
     lead: float  # how much cheaper it is than its candidates, and `bare_lead` than those that restore diacritics
     bare_lead: float
     foreignness: float  # how much likelier it is in a foreign phrase than outside one
@@ -91,7 +92,7 @@ def new_word(typed: Candidate, shape: int) -> Word:
     word.flags, word.cost, word.opening_cost, word.variant = typed.flags, typed.cost, typed.opening_cost, typed.variant
     word.rest, word.kind, word.channel, word.faults = None, "", 0.0, 0
     word.shape, word.candidates, word.unknown = shape, None, None
-    word.listed = word.marked = False
+    word.listed = word.marked = word.shorn = False
     word.lead = word.bare_lead = word.foreignness = word.careful = word.sloppy = word.first_prior = 0.0
     word.initial = word.sequels = word.confusion = 0
     word.first_class, word.second_class = typed.word_class, NO_CLASS

@@ -24,12 +24,13 @@ WEIGHTS = {
     "respelling": 0.0,
     "asked_confidence": 0.1,
     "asked_caution": 1.0,
+    "last_mark": 1.0,
     "doubt": 0.5,
     "spacing_caution": 1.0,
     "hopeless": 3.0,
     "known_misspelling": 0.0,
 }
-SPACING = {"most_parts": 6, "likeliest_word": 3.0, "part_beam": 3.0, "room_for_an_error": 19.0}
+SPACING = {"familiar": [0.0, 0.0], "most_parts": 6, "likeliest_word": 3.0, "part_beam": 3.0, "room_for_an_error": 19.0}
 
 # `ngrams/zh/recipe.toml` explains these.
 CHARACTER_WEIGHTS = {

@@ -19,7 +19,7 @@ cdef class Proposer:
     cdef Word stop
     cdef Surveyor surveyor
     cdef Background no_background
-    cdef double foreign_phrase, sentence_capital, rare_word
+    cdef double last_mark, foreign_phrase, sentence_capital, rare_word
 
     @cython.locals(word=Word, joined=bint, careful=double, sloppy=double, place=Py_ssize_t)
     cpdef Lattice propose(self, Line line, Survey survey)

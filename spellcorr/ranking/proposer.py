@@ -33,6 +33,7 @@ class Proposer:
         self.lexicon, self.habit, self.safe_words = lexicon, lexicon.habit, safe_words
         self.stop, self.surveyor, weights = lexicon.read(STOP, 0, IN_TEXT), Surveyor(model, lexicon), model.weights
         self.no_background = self.surveyor.background(Survey())
+        self.last_mark: float = weights["last_mark"]
         self.rare_word: float = weights["rare_word"]
         self.foreign_phrase: float = weights["foreign_phrase"]
         self.sentence_capital: float = weights["sentence_capital"]
@@ -47,6 +48,7 @@ class Proposer:
             joins = self.joins_at(lattice, place)
             if (word.candidates is not None or joins or joined) and is_open(lattice, place):
                 missing = self.habit.missing_cost(careful - word.careful, sloppy - word.sloppy, word.marked)
+                missing *= self.last_mark if word.shorn else 1.0
                 joined = self.add_choice(lattice, place, missing, joins, joined)
             else:
                 joined = False

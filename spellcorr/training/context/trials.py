@@ -96,8 +96,8 @@ def excerpt(lines: list[str], words: float, scattered: bool, random: Random) -> 
 
 
 def habits_for(occasion: Occasion, middling: float, random: Random) -> Habits:
-    """Who makes more errors of one kind tends to make more of the others."""
+    """Who makes more typos tends to lose more diacritics. Mistakes come from ignorance, which is another matter."""
     worse = occasion.haste * SPREAD ** random.uniform(-1, 1)
     mistakes, marks = (random.lognormvariate(0, 0.8) for _ in range(2))
     marks = 1.0 if random.random() < occasion.bare else min(0.8 * middling * worse * marks, 0.5)
-    return Habits(min(middling * worse, 0.15), min(worse**0.7 * mistakes, 6.0), marks, {})
+    return Habits(min(middling * worse, 0.15), min(worse**0.3 * mistakes, 5.0), marks, {})

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from math import exp
+from math import exp, log
 from random import Random
 from typing import NamedTuple
 
+from spellcorr.candidates.lexicon import Lexicon
 from spellcorr.personal.pairs import Pair
 from spellcorr.providers.words import KnownWordsProvider
 from spellcorr.storage.store import EITHER, flags_of
@@ -43,6 +44,7 @@ class Typist:
     ) -> None:
         self.random, self.words, self.typos = Random(0), words, Typos(words.language)
         self.spacing: Settings = settings["spacing"]
+        self.familiarity = Lexicon(words.model()).spacing.familiarity
         self.mistakes = defaultdict(list)  # by what is meant: what may be typed, and the chance of it
         for typed, offers in words.language.meta["mistakes"].items():
             for meant, cost, missing in offers:
@@ -100,11 +102,12 @@ class Typist:
         """The listed ones, and each stray space that leaves two words."""
         if word not in self.partings:
             self.partings[word] = found = list(self.mistakes.get(word, ()))
+            familiarity = self.familiarity(-log(self.words.P(word) + 1e-12))
             for cut in range(1, 0 if flags_of(self.words.listed_entry(word)) & EITHER else len(word) - 1):
                 head, tail = word[:cut], word[cut:]
                 cost = self.spacing["stray_after"].get(head) or self.spacing["stray_before"].get(tail)
                 if cost and self.words.P(tail if head in self.spacing["stray_after"] else head):
-                    found.append((f"{head} {tail}", exp(-cost)))
+                    found.append((f"{head} {tail}", exp(-cost - familiarity)))
             if len(word) > 3:
                 cut = self.random.randrange(1, len(word))
                 found.append((f"{word[:cut]} {word[cut:]}", len(word) * exp(-self.spacing["stray_space"])))
