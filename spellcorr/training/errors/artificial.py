@@ -19,6 +19,7 @@ from spellcorr.training.recipe import Settings
 LOWER_CASE = 0.15  # of the errors in a name
 REAL_PAIR = 0.35  # of the typos in a word that somebody is known to have misspelt
 REDRAWN = 0.4  # of the typos that give another word, since writers notice fewer of the others
+LIBERTIES = 0.001  # a word: see `with_licence`
 ALL_MARKS = 0.25  # of the words that lose a diacritic, those that lose all
 LAST_MARK = 5.0  # how much likelier a diacritic is lost if it is on the last letter and leaves a word
 # A few errors are how the writer thinks that the word is spelt, and then often come again.
@@ -43,6 +44,7 @@ class Typist:
         self, words: KnownWordsProvider, settings: Settings, compounds: Iterable[str], pairs: Iterable[Pair] = ()
     ) -> None:
         self.random, self.words, self.typos = Random(0), words, Typos(words.language)
+        self.vowels: str = settings["vowels"]
         self.spacing: Settings = settings["spacing"]
         self.familiarity = Lexicon(words.model()).spacing.familiarity
         self.mistakes = defaultdict(list)  # by what is meant: what may be typed, and the chance of it
@@ -66,11 +68,13 @@ class Typist:
                 spaced = following is not None and text[token.end : following.start] == " "
                 wrong, end = self.spoil(token, following if spaced else None, habits)
                 wrong = wrong if wrong.isascii() else self.unmarked(wrong, habits.marks)
-                if wrong != token.form or end != token.end:
-                    start = length + token.start - done
-                    pieces += [text[done : token.start], wrong]
-                    length, done = start + len(wrong), end
-                    truth[start] = length, text[token.start : end]
+                erred = wrong != token.form or end != token.end
+                if erred or (spaced and self.random.random() < LIBERTIES):
+                    start, typed = length + token.start - done, wrong if erred else self.with_licence(wrong)
+                    pieces += [text[done : token.start], typed]
+                    length, done = start + len(typed), end
+                    if erred:
+                        truth[start] = length, text[token.start : end]
         return "".join([*pieces, text[done:]]), truth
 
     def spoil(self, token: Token, following: Token | None, habits: Habits) -> tuple[str, int]:
@@ -112,6 +116,15 @@ class Typist:
                 cut = self.random.randrange(1, len(word))
                 found.append((f"{word[:cut]} {word[cut:]}", len(word) * exp(-self.spacing["stray_space"])))
         return self.partings[word]
+
+    def with_licence(self, word: str) -> str:
+        """Abbreviated, broken off or stretched on purpose, which is no error."""
+        if len(word) < 6 or not word.islower():
+            return word
+        cut, kind = self.random.randrange(3, len(word)), self.random.random()
+        if kind < 0.7:
+            return word[:cut].rstrip(self.vowels) + "."
+        return word[:cut] + ("..." if kind < 0.85 else word[cut - 1] * self.random.randint(3, 6) + word[cut:])
 
     def typo(self, word: str) -> str:
         if word in self.misspellings and self.random.random() < REAL_PAIR:
