@@ -19,7 +19,7 @@ lazy from spellcorr.providers.words import (
     KnownWordsProviderUsingRAM,
 )
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "BigramsProvider",
     "Correction",

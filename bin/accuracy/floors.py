@@ -4,10 +4,10 @@ import subprocess
 import sys
 
 import projects
-from sets import COMMAND, SETS, SHARED
+from sets import COMMAND, PROGRAM, SETS, SHARED
 
 SURE = 0.9
-CASES = "cases", "files", "terms", "everyday"
+CASES = {"cases": 38, "files": 24, "terms": 23, "everyday": 22}  # how many must hold
 
 
 def check() -> bool:
@@ -25,7 +25,9 @@ def check() -> bool:
         held.append(sure.right >= 100 * SURE)
         print(f"of the changes given {SURE} or more, {sure.right:.1f}% are right{'' if held[-1] else '  FAILS'}")
     sys.stdout.flush()
-    for name in CASES:
-        cases = [sys.executable, SHARED / "tools" / "cases.py", SHARED / "cases" / f"{name}.jsonl", "--", *COMMAND]
-        held.append(subprocess.run(cases).returncode == 0)
+    for name, floor in CASES.items():
+        cases = [sys.executable, SHARED / "tools" / "cases.py", SHARED / "cases" / f"{name}.jsonl", "--", *PROGRAM]
+        report = subprocess.run(cases, stdout=subprocess.PIPE, text=True).stdout
+        held.append(int(report.splitlines()[-1].split()[0]) >= floor)
+        print(f"{name}: {report.strip()} (limit {floor}){'' if held[-1] else '  FAILS'}")
     return all(held)

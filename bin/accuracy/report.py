@@ -11,7 +11,10 @@ from spellcorr import BigramsProvider, KnownWordsProviderUsingRAM, SpellCorrecto
 from spellcorr.providers.models import bundled
 
 THRESHOLDS = [0.5, 0.7, 0.8, 0.9, 0.95, 0.98]
-ENGLISH_PEERS = {"codespell": ["codespell", "--write-changes", "--quiet-level=63"], "typos": ["typos", "--write-changes"]}
+ENGLISH_PEERS = {
+    "codespell": ["codespell", "--write-changes", "--quiet-level=63"],
+    "typos": ["typos", "--write-changes"],
+}
 
 
 def ours(language: str = "pl", context: bool = True, **settings: Any) -> Callable[[str], str]:

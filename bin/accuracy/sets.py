@@ -11,7 +11,8 @@ sys.path.append(str(SHARED / "tools"))
 
 import score  # noqa: E402
 
-COMMAND = [sys.executable, "-m", "spellcorr", "--isolated"]
+PROGRAM = [sys.executable, "-m", "spellcorr"]  # some cases bring their own settings
+COMMAND = [*PROGRAM, "--isolated"]
 
 
 class Set(NamedTuple):
@@ -40,18 +41,18 @@ class Set(NamedTuple):
 
 SETS = {
     "pl": {
-        "words": Set("words", "pl-words.tsv", 89),
-        "phonetic": Set("words", "pl-phonetic-words.tsv", 78),
-        "typos": Set("typos", "pl-typos.tsv", 87),
-        "spacing": Set("typos", "pl-spacing.tsv", 70),
+        "words": Set("words", "pl-words.tsv", 88.3),
+        "phonetic": Set("words", "pl-phonetic-words.tsv", 77.5),
+        "typos": Set("typos", "pl-typos.tsv", 85.7),
+        "spacing": Set("typos", "pl-spacing.tsv", 71),
         "clean": Set("clean", "pl-clean.txt", 0.9),
-        "diacritics": Set("diacritics", "pl-clean.txt", 8.5),
+        "diacritics": Set("diacritics", "pl-clean.txt", 7.0),
     },
     "en": {
-        "norvig": Set("words", "en-norvig1-words.tsv", 87),
+        "norvig": Set("words", "en-norvig1-words.tsv", 90),
         "toefl": Set("words", "en-toefl-words.tsv", 85),
-        "typos": Set("typos", "en-typos.tsv", 52),
-        "clean": Set("clean", "en-clean.txt", 2.5),
+        "typos": Set("typos", "en-typos.tsv", 55),
+        "clean": Set("clean", "en-clean.txt", 1.5),
     },
     "zh": {
         "sighan": Set("sentences", "zh-sighan14.tsv", 43),

@@ -4,6 +4,8 @@ import re
 
 from spellcorr.providers.model import Model
 
+SHORTEST = 4  # a shorter one is likelier a symbol: `IIa`, `DJa`
+
 
 class Respellings:
     def __init__(self, model: Model) -> None:
@@ -12,7 +14,9 @@ class Respellings:
 
     def mended(self, form: str) -> str | None:
         """The lower-case word that it looks like. That counts only if it is a listed one."""
-        if len(form) > 3 and form[:2].isupper() and form[2:].islower() and self.look_alikes:  # Shift let go too late
+        if len(form) < SHORTEST:
+            return None
+        if form[:2].isupper() and form[2:].islower() and self.look_alikes:  # Shift let go too late
             return form.lower()
         plain = form[0].translate(self.look_alikes) if form[0].islower() else form[0]
         plain += form[1:].translate(self.look_alikes)

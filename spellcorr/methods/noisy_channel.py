@@ -56,7 +56,8 @@ class NoisyChannel:
         self.proposer = Proposer(model, self.lexicon, SafeWords(weights, context, network is not None))
         self.rescorers = rescorers_of(model, context, network)
         mode = "alone" if context is None else "context" if network is None else "network"
-        self.decider = Decider(model, confidence_model(model, mode, setup.classifier), context, setup.min_confidence)
+        confidence = confidence_model(model, mode, setup.classifier)
+        self.decider = Decider(model, confidence, context, setup.min_confidence, network is not None)
 
     def check(self, prose: str, start: int, suggestions: bool, survey: Survey) -> list[Correction]:
         corrections = []

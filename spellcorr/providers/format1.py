@@ -25,6 +25,8 @@ WEIGHTS = {
     "asked_confidence": 0.1,
     "asked_caution": 1.0,
     "last_mark": 1.0,
+    "caution_without_network": 1.0,
+    "term_caution": 0.0,  # none of its own
     "doubt": 0.5,
     "spacing_caution": 1.0,
     "hopeless": 3.0,

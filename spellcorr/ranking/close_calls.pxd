@@ -13,7 +13,7 @@ cdef class CloseCalls:
     cdef readonly str name
     cdef ContextNetwork network
     cdef Table class_keys
-    cdef double weight, ngram_share, close, reach, unsure
+    cdef double join_weight, weight, ngram_share, close, reach, unsure
     cdef Py_ssize_t before, after
 
     @cython.locals(choice=Choice, window=list)

@@ -19,6 +19,7 @@ class CloseCalls:
         self.class_keys = model.language.table("class_keys")
         self.weight: float = weights["network"]
         self.ngram_share: float = weights["ngrams_beside_network"]
+        self.join_weight: float = weights["network_for_joins"]
         self.close: float = weights["close_call"]
         self.reach: float = weights["network_reach"]
         self.unsure: float = weights["unsure_neighbour"]
@@ -39,6 +40,8 @@ class CloseCalls:
         return costs
 
     def is_close(self, lattice: Lattice, choice: Choice) -> bool:
+        if len(lattice.places.words) == 1:  # it has no context to read
+            return False
         limit, count = lattice.cost(lattice.cheapest(choice.first, choice.end)) + self.close, 0
         for option in range(choice.first, choice.end):
             count += lattice.cost(option) <= limit and is_scorable(lattice, choice, option)
@@ -82,6 +85,8 @@ class CloseCalls:
         limit = lattice.cost(lattice.cheapest(choice.first, choice.end)) + self.reach
         self.network.look(token, token)
         kept, least, shift = self.score(words[choice.place]), UNSCORED, 0.0
+        weight = self.join_weight if alone < choice.end else self.weight
+        share = self.ngram_share + self.weight - weight
         apart = 0.0  # what turns the score of a join into one that compares with those of the place alone
         for option in range(choice.first, choice.end):
             cost, own = lattice.cost(option), lattice.before("n-grams", option)
@@ -94,7 +99,7 @@ class CloseCalls:
             costs[option] = UNSCORED
             if option == choice.first or (cost <= limit and is_scorable(lattice, choice, option)):
                 score = kept if option == choice.first else self.score(lattice.option(option).candidate) + apart
-                costs[option] = new = own + self.ngram_share * (cost - own) - self.weight * score
+                costs[option] = new = own + share * (cost - own) - weight * score
                 if cost < least:
                     least, shift = cost, new - cost
         for option in range(choice.first, choice.end):

@@ -13,7 +13,7 @@ cdef class Decider:
     cdef ConfidenceModel confidence
     cdef Context context
     cdef set letters
-    cdef double asked_confidence, asked_caution, doubt, hopeless_unknown, spacing_caution
+    cdef double asked_confidence, asked_caution, term_caution, doubt, hopeless_unknown, spacing_caution
     cdef double min_confidence, hopeless, careful_writer, word_caution, listed_caution, name_caution, odd_spelling
 
     @cython.locals(choice=Choice, place=Py_ssize_t, best=Py_ssize_t, corrections=list)
@@ -28,6 +28,7 @@ cdef class Decider:
     cdef list doubts(self, Lattice lattice, Py_ssize_t first, Py_ssize_t end)
     @cython.locals(word=Word, before=Word, other=Word)
     cdef bint is_doubled(self, Places places, Py_ssize_t place) except -1
+    cdef bint is_used_as_a_term(self, Places places, Word word) except -1
     cdef bint is_odd(self, Word word) except -1
 
 @cython.locals(option=Py_ssize_t, other=tuple)

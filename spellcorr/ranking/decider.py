@@ -15,9 +15,15 @@ RECURRING = 3  # an odd word that comes so often is a term
 
 class Decider:
     def __init__(
-        self, model: Model, confidence: ConfidenceModel, context: Context | None, min_confidence: float | None
+        self,
+        model: Model,
+        confidence: ConfidenceModel,
+        context: Context | None,
+        min_confidence: float | None,
+        network: bool = False,
     ) -> None:
         weights = model.weights
+        wariness = 1.0 if network else weights["caution_without_network"]
         self.confidence, self.context, self.letters = confidence, context, set(model.settings["letters"])
         self.min_confidence: float = weights["min_confidence"] if min_confidence is None else min_confidence
         self.asked_confidence: float = weights["asked_confidence"] if min_confidence is None else min_confidence
@@ -25,10 +31,11 @@ class Decider:
         self.hopeless_unknown: float = weights["hopeless"] + weights["term_reach"]
         self.hopeless: float = weights["hopeless"]
         self.careful_writer: float = weights["careful_writer"]
+        self.term_caution: float = weights["term_caution"]
         self.asked_caution: float = weights["asked_caution"]
         self.word_caution: float = weights["word_caution"]
-        self.listed_caution: float = weights["listed_caution"]
-        self.spacing_caution: float = weights["spacing_caution"]
+        self.listed_caution: float = weights["listed_caution"] * wariness
+        self.spacing_caution: float = weights["spacing_caution"] * wariness
         self.name_caution: float = weights["name_caution"]
         self.odd_spelling: float = weights["odd_spelling"]
 
@@ -77,6 +84,8 @@ class Decider:
         # Where the writer leaves diacritics out, what is typed says nothing, and the likelier word is the safer.
         if kind == "diacritics" and best.missing < self.careful_writer and not word.marked:
             return 1.0
+        if kind != "diacritics" and self.term_caution and self.is_used_as_a_term(places, word):
+            return self.term_caution
         if kind == "spacing":
             return self.spacing_caution
         if word.listed:
@@ -86,6 +95,12 @@ class Decider:
         # A capital says little at the start of a sentence, but more in a list or a table.
         opens_sentence = places.traits(place) & OPENING and len(places.words) - places.first >= SHORTEST_SENTENCE
         return self.word_caution if word.shape == LOWER or opens_sentence else self.name_caution
+
+    def is_used_as_a_term(self, places: Places, word: Word) -> bool:
+        """It stands alone, as a heading or a signature does, or the input inflects it."""
+        if len(places.words) == 1:
+            return not places.asked
+        return not word.listed and places.background.other_forms(word) > 1
 
     def doubts(self, lattice: Lattice, first: int, end: int) -> list[Correction]:
         """Among places that have no likely candidate: words that do not look like the language's, and doubled ones."""

@@ -181,9 +181,14 @@ def add_background(features: Features, background: Background, word: Word, best:
     # Code has no diacritics, so beside prose that has none it proves nothing.
     bare = meant.kind == "diacritics" and best.missing < BARE_WRITER
     features.add("in code", not (word.listed or bare) and survey.in_code(word.key))
-    features.add("recurs", count > 1)
-    features.add("times typed", log(min(max(count, 1), 50)))
-    features.add("other forms", 0 if word.listed else min(background.other_forms(word), 3))
+    # Whoever loses diacritics does so again and again, so there it says little that a word recurs.
+    unmarked = meant.kind == "diacritics"
+    features.add("recurs", count > 1 and not unmarked)
+    features.add("times typed", 0.0 if unmarked else log(min(max(count, 1), 50)))
+    features.add("times typed unmarked", log(min(max(count, 1), 50)) if unmarked else 0.0)
+    forms = 0 if word.listed or unmarked else min(background.other_forms(word), 3)
+    features.add("other forms", forms)
+    features.add("a slip again", min(forms + max(count - 1, 0), 3) if meant.faults & EDITED and not word.listed else 0)
     features.add("fix is used", fixes > 0)
     features.add("times the fix is used", log(min(fixes + 1, 200)))
     features.add("times the fix is expected", min(max(log(min(survey.words + 1, 30_000)) - meant.prior, -6.0), 4.0))

@@ -17,6 +17,7 @@ cdef class Proposer:
     cdef DiacriticHabit habit
     cdef SafeWords safe_words
     cdef Word stop
+    cdef bint lower_case_opens
     cdef Surveyor surveyor
     cdef Background no_background
     cdef double last_mark, foreign_phrase, sentence_capital, rare_word

@@ -33,6 +33,7 @@ class Proposer:
         self.lexicon, self.habit, self.safe_words = lexicon, lexicon.habit, safe_words
         self.stop, self.surveyor, weights = lexicon.read(STOP, 0, IN_TEXT), Surveyor(model, lexicon), model.weights
         self.no_background = self.surveyor.background(Survey())
+        self.lower_case_opens = model.version > 1
         self.last_mark: float = weights["last_mark"]
         self.rare_word: float = weights["rare_word"]
         self.foreign_phrase: float = weights["foreign_phrase"]
@@ -72,7 +73,7 @@ class Proposer:
         """Whether the line starts a sentence although no stop comes before, as after a heading."""
         word = words[first]
         if first == 0:
-            return len(words) > 1 and word.shape != LOWER
+            return len(words) > 1 and (word.shape != LOWER or self.lower_case_opens)
         before = words[first - 1]
         return before.key != self.stop.key and word.cost > word.opening_cost + self.sentence_capital
 

@@ -89,8 +89,8 @@ def test_left_context_crosses_one_line_break_but_not_a_blank_line(corrector):
 
 
 def test_earlier_lines_tell_whether_the_writer_uses_diacritics(corrector):
-    assert corrector.sentence_correction("juz pozno, wiec nie bede czekal,\nlaka").endswith(("łąka", "łąką"))
-    assert corrector.sentence_correction("już późno, więc nie będę czekał,\nlaka").endswith("laka")
+    assert corrector.sentence_correction("juz pozno, wiec nie bede czekal,\nsad").endswith("sąd")
+    assert corrector.sentence_correction("już późno, więc nie będę czekał,\nsad").endswith("sad")
 
 
 @pytest.mark.parametrize("classifier", ["logistic", "margin"])

@@ -17,7 +17,7 @@ from spellcorr.providers.models import languages
 LESSONS = {
     "Mam nowy kmptr w domu.": "Mam nowy komputer w domu.",
     "Czytam drugi dom tej powieści.": "Czytam drugi tom tej powieści.",
-    "Serwer to kubernetz, wiesz?": "Serwer to kubernetes, wiesz?",
+    "Serwer to kubnets, wiesz?": "Serwer to kubernetes, wiesz?",
     "Plik ksiazka jest pusty.": "Plik ksiazka jest pusty.",
     "Mówię po Polsku od roku.": "Mówię po polsku od roku.",
 }

@@ -24,8 +24,8 @@ from spellcorr.training.corpus import Floats
 
 PULL = 8.0  # of the coefficients towards trusting the scores as they are
 MOST_LABELLED = 0.98
-MARGINS = ["bias", "margin", "margin over the runners-up"]  # the first features, which the `margin` classifier sees
-IN_CODE = -8.0  # no trial has code, so this coefficient stays as it starts
+BASIC = ["bias", "margin", "margin over the runners-up", "in code"]  # all that a model with no examples weighs
+IN_CODE = -14.0  # no trial has code, so this coefficient stays as it starts
 FEWEST_TO_REFINE = 20_000  # examples
 
 
@@ -50,8 +50,8 @@ def untrained(names: list[str]) -> Floats:
 
 
 def untrained_settings(modes: list[str]) -> dict[str, Any]:
-    classifiers = dict.fromkeys(CLASSIFIERS, untrained(MARGINS).tolist())
-    return {"features": MARGINS, "confidence": dict.fromkeys(modes, classifiers), "confidence_layers": {}}
+    classifiers = dict.fromkeys(CLASSIFIERS, untrained(BASIC).tolist())
+    return {"features": BASIC, "confidence": dict.fromkeys(modes, classifiers), "confidence_layers": {}}
 
 
 def observe(runs: Sequence[tuple[NoisyChannel, Sequence[Trial]]]) -> Observations:
@@ -76,9 +76,9 @@ def observe(runs: Sequence[tuple[NoisyChannel, Sequence[Trial]]]) -> Observation
                 features = describe(lattice, choice, best, None if names else names)
                 cells.extend([features.group, labelled[option.candidate.kind == "diacritics"], bool(meant), right])
                 cells.extend(features.listed())
-    rows = np.array(cells).reshape(-1, 4 + len(names or MARGINS))
+    rows = np.array(cells).reshape(-1, 4 + len(names or BASIC))
     return Observations(
-        names or MARGINS, rows[:, 0].astype(int), np.minimum(rows[:, 1], MOST_LABELLED), rows[:, 2:4], rows[:, 4:]
+        names or BASIC, rows[:, 0].astype(int), np.minimum(rows[:, 1], MOST_LABELLED), rows[:, 2:4], rows[:, 4:]
     )
 
 

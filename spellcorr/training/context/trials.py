@@ -15,7 +15,7 @@ from spellcorr.training.recipe import Settings, Text
 
 SPREAD = 12.0  # how many times better or worse than the middling writer the others are
 OWN_ERRORS = {True: 0.0004, False: 0.0018}  # a word, in clean texts and the others, before any is put in
-MOST_ROUNDS = 5  # over a small corpus
+MOST_ROUNDS = 8  # over a small corpus
 HEADINGS = 0.04  # the share of lines that are one word: a heading, a name, a signature
 LONE_WORDS = 0.006  # that somebody asks about, for each word of the rest
 LONE_RATE = 0.55  # of errors in those, for six letters
@@ -31,9 +31,9 @@ class Occasion(NamedTuple):
 
 
 OCCASIONS = (
-    Occasion(0.36, (2000, 30_000), 0.6, 0.02),  # a project
+    Occasion(0.36, (2000, 20_000), 0.6, 0.03),  # a project
     Occasion(0.27, (80, 2000), 0.7, 0.04),  # one file
-    Occasion(0.27, (300, 15_000), 1.5, 0.08, piped=True),
+    Occasion(0.27, (200, 6000), 2.0, 0.15, piped=True),
     Occasion(0.10, (1, 40), 2.0, 0.15),  # a line that somebody asks about
 )
 

@@ -24,6 +24,7 @@ ALL_MARKS = 0.25  # of the words that lose a diacritic, those that lose all
 LAST_MARK = 5.0  # how much likelier a diacritic is lost if it is on the last letter and leaves a word
 # A few errors are how the writer thinks that the word is spelt, and then often come again.
 BELIEVED, REPEATED, SHORTEST_BELIEF = 0.06, 0.4, 6
+COPIED = 0.25  # of those, the share that are slips in text that was copied
 
 type Truth = dict[int, tuple[int, str]]  # by where each changed stretch starts: its end, and what was meant
 
@@ -99,7 +100,8 @@ class Typist:
             return word, token.end
         typed = self.typo(word)
         if len(word) >= SHORTEST_BELIEF and random() < BELIEVED:
-            habits.beliefs[word] = typed
+            by_ear = self.typos.by_ear.draw(word, self.random) if random() > COPIED else []
+            typed = habits.beliefs[word] = by_ear[0] if by_ear else typed
         return match_case(typed, form), token.end
 
     def mistakes_in(self, word: str) -> list[tuple[str, float]]:
@@ -122,9 +124,9 @@ class Typist:
         if len(word) < 6 or not word.islower():
             return word
         cut, kind = self.random.randrange(3, len(word)), self.random.random()
-        if kind < 0.7:
+        if kind < 0.6:
             return word[:cut].rstrip(self.vowels) + "."
-        return word[:cut] + ("..." if kind < 0.85 else word[cut - 1] * self.random.randint(3, 6) + word[cut:])
+        return word[:cut] + ("..." if kind < 0.75 else word[cut - 1] * self.random.randint(2, 4) + word[cut:])
 
     def typo(self, word: str) -> str:
         if word in self.misspellings and self.random.random() < REAL_PAIR:
