@@ -1,4 +1,8 @@
-"""Trains the ELMo: from the words on either side of it, each direction predicts a word of the corpus."""
+"""Trains the ELMo: from the words on either side of it, each direction tells a word from the others of its batch.
+
+Those come as often as words do, so frequency is no help and all that is learnt is context. Under a softmax over all
+words, a small ELMo saturates its gates to give their frequencies, and then stops learning.
+"""
 
 from itertools import chain
 
@@ -16,6 +20,7 @@ from spellcorr.training.network.run import TrainingRun
 PREDICTED = 20_000  # the commonest words; all the others are predicted as one
 WINDOWS, WINDOW = 32, 20  # a batch is so many stretches of so many words
 RATE = 0.004
+RESTRAINT = 0.05  # the weight of the encodings' mean square in the loss, which keeps the gates that read them in range
 
 
 class LanguageModel(nn.Module):
@@ -28,8 +33,8 @@ class LanguageModel(nn.Module):
         self.text = np.fromiter((ranks[word] for word in chain.from_iterable(corpus.lines) if word in ranks), np.int32)
         self.spellings = letters.encode(words)
         self.elmo, self.seed, self.classes = elmo, seed, min(len(words), PREDICTED) + 1
-        cutoffs = [self.classes // 20, self.classes // 4]
-        self.softmax = nn.AdaptiveLogSoftmaxWithLoss(elmo.size, self.classes, cutoffs, div_value=2)
+        self.answers = nn.Embedding(self.classes, elmo.size)
+        nn.init.normal_(self.answers.weight, std=0.1)
 
     def loss(self, step: int) -> Tensor:
         starts = np.random.default_rng([self.seed, step]).integers(len(self.text) - WINDOW + 1, size=(WINDOWS, 1))
@@ -39,9 +44,13 @@ class LanguageModel(nn.Module):
         encoded = self.elmo.encode(self.spellings[distinct].to(device))
         left, right = self.elmo(nn.functional.embedding(places.to(device), encoded.float()))[-1].chunk(2, 2)
         classes = torch.where(ranks + 1 < self.classes, ranks + 1, 0).to(device)
-        states, targets = torch.cat([left[:, :-1], right[:, 1:]]), torch.cat([classes[:, 1:], classes[:, :-1]])
-        with torch.autocast("cpu", enabled=False):  # the adaptive softmax cannot mix precisions
-            return self.softmax(states.flatten(0, 1).float(), targets.flatten()).loss
+        answers, columns = (
+            self.answers(classes.flatten()),
+            torch.arange(classes.numel(), device=device).view_as(classes),
+        )
+        states, targets = torch.cat([left[:, :-1], right[:, 1:]]), torch.cat([columns[:, 1:], columns[:, :-1]])
+        loss = nn.functional.cross_entropy(states.flatten(0, 1) @ answers.T, targets.flatten())
+        return loss + RESTRAINT * encoded.square().mean()
 
 
 def train_elmo(elmo: Elmo, corpus: Sentences, letters: Letters, run: TrainingRun, seed: int) -> None:

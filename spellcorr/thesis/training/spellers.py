@@ -12,7 +12,7 @@ from spellcorr.storage.arrays import save_arrays
 from spellcorr.thesis.letters import POSITIONS
 from spellcorr.thesis.speller import Speller
 from spellcorr.thesis.training.examples import Pairs, SpellerExamples
-from spellcorr.thesis.training.language_model import train_elmo
+from spellcorr.thesis.training.language_model import RESTRAINT, train_elmo
 from spellcorr.thesis.training.sentences import Sentences
 from spellcorr.training.network.descent import arrays_of, fit
 from spellcorr.training.network.run import Report, TrainingRun
@@ -68,7 +68,7 @@ def train_speller(
     }
     speller, runs = Speller(**network), []  # type: ignore[arg-type]
     if corpus and speller.elmo:
-        identity = [plan.letters, plan.seed, plan.elmo_size, corpus.checksum]
+        identity = [plan.letters, plan.seed, plan.elmo_size, corpus.checksum, RESTRAINT]
         runs.append(TrainingRun(target, "ELMo", plan.elmo_steps, identity, report))
         train_elmo(speller.elmo, corpus, speller.letters, runs[0], plan.seed)
 
