@@ -55,7 +55,7 @@ SETS = {
         "clean": Set("clean", "en-clean.txt", 1.5),
     },
     "zh": {
-        "sighan": Set("sentences", "zh-sighan14.tsv", 43),
-        "native": Set("sentences", "zh-native.tsv", 45),
+        "sighan": Set("sentences", "zh-sighan14.tsv", 31),
+        "native": Set("sentences", "zh-native.tsv", 46),
     },
 }

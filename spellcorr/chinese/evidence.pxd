@@ -42,7 +42,7 @@ cdef class Evidence:
     @cython.locals(offset=Py_ssize_t, place=Py_ssize_t, row=Py_ssize_t, within=bint)
     cdef add_ngrams(self, Ngrams ngrams, Rewrite candidate)
     @cython.locals(other=Rewrite, start=Py_ssize_t, own=double, here=double, beside=double)
-    cpdef add_fits(self, Fits fits, Rewrite candidate, list close)
+    cpdef describe_close_call(self, Fits fits, Rewrite candidate, list close)
     @cython.locals(place=Py_ssize_t, merit=double)
     cdef double network_merit(self, Rewrite candidate) except? -999
     @cython.locals(place=Py_ssize_t, typed=double, meant=double)

@@ -175,9 +175,13 @@ class Evidence:
         self.add(ngrams.costs[candidate.start - 1])
         self.add(ngrams.depths[candidate.start - 1])
 
-    def add_fits(self, fits: Fits, candidate: Rewrite, close: list[Rewrite]) -> None:
-        """After `describe`, for one of the `close` calls that the context network has measured."""
+    def describe_close_call(self, fits: Fits, candidate: Rewrite, close: list[Rewrite]) -> None:
+        """A short row: there are too few close calls to learn again all that the first classifier knows."""
         start, own, here, beside = candidate.start, self.network_merit(candidate), -8.0, -8.0
+        self.count = 0
+        self.add(log((candidate.probability + 1e-4) / (1.0001 - candidate.probability)))
+        self.add(candidate.end - start)
+        self.add(self.style)
         self.add(own)
         self.add(candidate.fit_gain)
         self.add((fits.typed[start] + fits.typed[candidate.end - 1]) / 2)

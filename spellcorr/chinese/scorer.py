@@ -25,10 +25,6 @@ class SentenceScorer:
         self.ngram_beam: float = weights["ngram_beam"]
         self.beam: float = weights["beam"]
 
-    def widen(self, nats: float) -> None:
-        self.ngram_beam += nats
-        self.beam += nats
-
     def score(self) -> None:
         self.words.read()
         if self.general is not None and self.everyday is not None:

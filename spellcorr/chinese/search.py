@@ -27,7 +27,6 @@ class Weigher:
         if network is not None:
             self.fits = Fits(network, scorer.sentence, model.weights["network_reach"])
             self.first_classifier = classifier_of(model, "context")
-            scorer.widen(model.weights["network_widening"])
             self.close_call: float = model.weights["close_call"]
 
     def described(self, candidates: list[Rewrite], others: list[Rewrite]) -> Iterator[Rewrite]:
@@ -41,9 +40,10 @@ class Weigher:
             candidates = [candidate for candidate in candidates if candidate.probability >= self.close_call]
             self.fits.measure(candidates)
         for candidate in candidates:
-            evidence.describe(candidate)
-            if self.fits is not None:
-                evidence.add_fits(self.fits, candidate, candidates)
+            if self.fits is None:
+                evidence.describe(candidate)
+            else:
+                evidence.describe_close_call(self.fits, candidate, candidates)
             yield candidate
 
 

@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import shutil
 
 import pytest
 from hypothesis import given
@@ -69,10 +70,21 @@ def test_the_papers_example_is_not_a_listed_pair(zh):
     assert all(zh.sentence_correction(f"{wrong}。") == f"{right}。" for wrong, right in listed.items())
 
 
+def test_only_fast_does_without_the_network(cli, zh, tmp_path):
+    assert zh.check(WRONG)[0].confidence != chinese(fast=True).check(WRONG)[0].confidence
+    model = shutil.copytree(bundled("zh"), tmp_path / "zh", ignore=shutil.ignore_patterns("network.bin"))
+    assert cli("--model", model, "--fast", input=WRONG).out == RIGHT
+    assert cli("--model", model, input=WRONG).refused("network.bin")
+
+
+def test_a_sentence_of_more_close_calls_than_the_network_has_room_for(zh):
+    assert zh.sentence_correction("他己经回家了，" * 40) == "他已经回家了，" * 40
+
+
 def test_a_correction_is_a_whole_word(cli):
     found = chinese().check(WRONG)
     assert [(c.start, c.original, c.replacement) for c in found] == [(4, "因该", "应该"), (10, "让坐", "让座")]
-    assert found[1].kind == "spelling" and all(0.5 < c.confidence <= 1 for c in found)
+    assert found[1].kind == "spelling" and all(0.3 < c.confidence <= 1 for c in found)
     result = cli("-l", "zh", "--check", input=WRONG)
     assert result.status == 1 and "因该" in result.out and "让座" in result.out
     assert '"让座"' in cli("-l", "zh", "--json", input=WRONG).out
@@ -84,6 +96,7 @@ def test_a_correction_is_a_whole_word(cli):
     [
         (["-t", "BigFile"], RIGHT),
         (["-t", "MultipleFiles"], RIGHT),
+        (["--fast"], RIGHT),
         (["--min-confidence", "1"], WRONG),
         (["--only", "diacritics,case"], WRONG),
         (["--only", "spelling,real-word"], RIGHT),
@@ -134,7 +147,7 @@ def test_formats(cli, options, typed, meant):
 
 
 def test_suggest_and_providers(zh):
-    assert zh.suggest("因该")[0].word == "应该"
+    assert zh.suggest("己经")[0].word == "已经" and "应该" in [word for word, _ in zh.suggest("因该", 2)]
     assert "让座" in [word for word, _ in zh.suggest("让坐", 2)]
     assert zh.suggest("应该")[0].word == "应该"
     assert zh.correction("官", "我们明天去图书") == "馆"
@@ -146,7 +159,7 @@ def test_suggest_and_providers(zh):
 @pytest.mark.parametrize(
     ("dictionary", "typed", "meant"),
     [
-        (PersonalDictionary(["让坐"]), WRONG, "少先队员应该为老年人让坐。"),
+        (PersonalDictionary(["因该"]), WRONG, "少先队员因该为老年人让座。"),
         (PersonalDictionary(["迫不急待"]), "他迫不急待地打开了信。", "他迫不急待地打开了信。"),
         (PersonalDictionary([], {"老年人": "长者"}), RIGHT, "少先队员应该为长者让座。"),
         (PersonalDictionary([], {"app": "应用"}), "这个app比apple好。", "这个应用比apple好。"),

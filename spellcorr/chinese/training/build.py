@@ -19,6 +19,7 @@ from spellcorr.chinese.training.confusions import Aligned, CharacterErrors, alig
 from spellcorr.chinese.training.corpus import SymbolText, read_text
 from spellcorr.chinese.training.examples import Examples, observe, sentences_of, train_classifier
 from spellcorr.chinese.training.lessons import character_lessons
+from spellcorr.chinese.training.likeness import misspellings
 from spellcorr.chinese.training.made_up import Mistyper
 from spellcorr.chinese.training.ngrams import ngram_tables
 from spellcorr.chinese.training.script import counts_in, script_tables, write_words
@@ -79,9 +80,9 @@ class CharacterBuild:
 
     def store_words(self) -> None:
         words, least = self.knowledge.words, self.training["least_word"]
-        write_words(
-            self.folder, {word: share for word, share in words.items() if share > least and len(word) <= LONGEST}
-        )
+        wrong = misspellings(self.knowledge, self.settings["blurs"], self.training["misspelling_ratio"])
+        kept = (word for word in words if words[word] > least and len(word) <= LONGEST and word not in wrong)
+        write_words(self.folder, {word: words[word] for word in kept})
 
     def count_corpus(self) -> None:
         training = self.training
@@ -115,7 +116,7 @@ class CharacterBuild:
 
     def made_up_pairs(self) -> list[Aligned]:
         """From the held-out lines. Each text is one more source, after those of the real pairs."""
-        mistyper = Mistyper(self.confusions.errors(self.pairs), self.training["flattening"])
+        mistyper = Mistyper(self.confusions.errors(self.pairs), self.training["flattening"], self.knowledge.words)
         texts = enumerate(self.training["made_up_errors"].items(), len(self.sources["first_lines"]))
         return [
             pair for source, (name, rate) in texts for pair in mistyper.pairs(self.texts[name].held_out, rate, source)
@@ -143,12 +144,13 @@ class CharacterBuild:
         model = Model(str(self.folder), store, language, None if mode == "alone" else context)
         network = TableFile(str(self.network)) if mode == "network" else None
         scorer = SentenceScorer(model)
-        if mode == "context":  # its classifier is also the one that finds the close calls
-            scorer.widen(model.weights["network_widening"])
+        if mode == "context":
+            scorer.ngram_beam += self.training["wider"]
+            scorer.beam += self.training["wider"]
         return observe(Weigher(model, scorer, network), sentences)
 
     def add_classifier(self, mode: str, examples: Examples) -> None:
-        layers = train_classifier(examples, self.training)
+        layers = train_classifier(examples, mode, self.training)
         shapes = self.language.meta["confidence"] | {mode: [shape for shape, _ in layers]}
         tables = {f"{mode}_{number}": table for number, (_, table) in enumerate(layers, 1)}
         self.language.add({"confidence": shapes}, tables)

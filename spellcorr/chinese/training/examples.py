@@ -42,9 +42,9 @@ def observe(weigher: Weigher, sentences: Iterable[Aligned]) -> Examples:
     return np.frombuffer(values, np.float32).reshape(-1, width)
 
 
-def train_classifier(examples: Examples, training: Settings) -> Layers:
+def train_classifier(examples: Examples, mode: str, training: Settings) -> Layers:
     def loss(odds: Tensor, right: Tensor, weights: Tensor) -> Tensor:
         return functional.binary_cross_entropy_with_logits(odds[0], right, weights)
 
     weights = np.array(training["source_weights"])[examples[:, 1].astype(np.int64)]
-    return train_perceptron(examples[:, 2:], 1, loss, [examples[:, 0], weights], training["epochs"])
+    return train_perceptron(examples[:, 2:], 1, loss, [examples[:, 0], weights], training["epochs"][mode])

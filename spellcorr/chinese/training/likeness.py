@@ -31,6 +31,28 @@ def less_one(code: str) -> list[str]:
     return [code, *(code[:place] + code[place + 1 :] for place in range(len(code)))]
 
 
+def blur(syllable: str, blurs: Sequence[Sequence[str]]) -> str:
+    for pattern, replacement in blurs:
+        syllable = re.sub(pattern, replacement, syllable)
+    return syllable
+
+
+def misspellings(knowledge: Knowledge, blurs: Sequence[Sequence[str]], ratio: float) -> set[str]:
+    """The unlisted words that are one like-sounding character from a word `ratio` times commoner."""
+    sounds = {letter: blur(readings[0][:-1], blurs) for letter, readings in knowledge.readings.items()}
+
+    def patterns(word: str) -> list[str]:
+        return [word[:at] + sounds.get(letter, letter) + word[at + 1 :] for at, letter in enumerate(word)]
+
+    words = {word: share for word, share in knowledge.words.items() if len(word) > 1}
+    commonest = {pattern: words[word] for word in sorted(words, key=words.__getitem__) for pattern in patterns(word)}
+    return {
+        word
+        for word in knowledge.unlisted & words.keys()
+        if any(commonest[pattern] > ratio * words[word] for pattern in patterns(word))
+    }
+
+
 def sound_grades(letters: Sequence[str], knowledge: Knowledge, blurs: Sequence[Sequence[str]]) -> Grades:
     """1: a letter apart. 2: the same once blurred. 3: the same by a rarer reading. 4: the same. 5: and the tone."""
 
@@ -38,10 +60,7 @@ def sound_grades(letters: Sequence[str], knowledge: Knowledge, blurs: Sequence[S
         return [reading[:-1] for reading in knowledge.readings.get(letter, ())]
 
     def blurred(letter: str) -> list[str]:
-        syllables = plain(letter)
-        for pattern, replacement in blurs:
-            syllables = [re.sub(pattern, replacement, syllable) for syllable in syllables]
-        return syllables
+        return [blur(syllable, blurs) for syllable in plain(letter)]
 
     def near(letter: str) -> list[str]:
         return [key for syllable in blurred(letter)[:1] for key in less_one(syllable)]

@@ -28,6 +28,7 @@ class Knowledge(NamedTuple):
     names: Sequence[str]  # of people
     borrowed: Sequence[str]  # foreign names
     simplified: Mapping[str, Sequence[str]] = {}  # a character's forms in the other script, which are no corrections
+    unlisted: frozenset[str] = frozenset()  # the words that were only counted in texts, misspellings among them
 
 
 def read_unihan(folder: Path) -> dict[str, dict[str, list[str]]]:
@@ -85,6 +86,7 @@ def read_knowledge(unihan: Path, jieba_share: float) -> Knowledge:
         words={word: share for word, share in words.items() if all_han(word)},
         names=[word for word, _, tag in listed if tag in ("nr", "nrfg") and len(word) == 3 and all_han(word)],
         borrowed=[word for word, _, tag in listed if tag == "nrt" and len(word) > 2 and all_han(word)],
+        unlisted=frozenset(words.keys() - {word for word, *_ in listed}),
         simplified={
             letter: [chr(int(each[2:], 16)) for each in forms] for letter, forms in fields["kSimplifiedVariant"].items()
         },

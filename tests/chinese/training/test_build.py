@@ -18,6 +18,7 @@ from spellcorr.storage.table import TableFile, write_tables
 pytest.importorskip("torch")
 from spellcorr.chinese.training.build import CharacterBuild  # noqa: E402
 from spellcorr.chinese.training.corpus import SymbolText, read_text  # noqa: E402
+from spellcorr.chinese.training.likeness import misspellings  # noqa: E402
 from spellcorr.chinese.training.made_up import Mistyper  # noqa: E402
 from spellcorr.chinese.training.ngrams import ngram_tables, symbols_of  # noqa: E402
 from spellcorr.chinese.training.sources import Knowledge  # noqa: E402
@@ -53,6 +54,12 @@ def test_probabilities_sum_to_one(tmp_path, most, context):
     assert 0.9 < total < 1.07  # less what a sentence's start gets, and each cost is rounded to a byte
 
 
+def test_a_counted_word_that_sounds_like_a_far_commoner_one_is_a_misspelling():
+    words = {"应该": 1e-3, "因该": 1e-7, "让座": 1e-6, "让坐": 1e-7, "坐下": 1e-3, "座下": 1e-7}
+    knowledge = Knowledge(READINGS, {}, {}, {}, {}, frozenset(), words, [], [], {}, frozenset(["因该", "让坐"]))
+    assert misspellings(knowledge, [["ng$", "n"]], 500) == {"因该"}
+
+
 def test_the_window_finds_the_dear_place():
     assert suspects(window_scores([2, 2, 2, 2, 14, 2, 2, 2, 2], 3), 1.5) == [4]
 
@@ -65,11 +72,12 @@ def test_a_line_is_held_out_whatever_else_is_in_its_file():
 
 
 def test_made_up_errors_come_at_their_rates():
-    mistyper = Mistyper([("因", "应", 0.009), ("英", "应", 0.001)], 1.0)
+    mistyper = Mistyper([("因", "应", 0.009), ("英", "应", 0.001)], 1.0, {})
     right = symbols_of(["我们应该回家。"] * 2000)
     pairs = list(mistyper.pairs(right, 0.01, 3))
     typed = "".join(pair.typed for pair in pairs)
-    assert "".join(pair.meant for pair in pairs) == right == typed.replace("因", "应").replace("英", "应")
+    meant = "".join(pair.meant for pair in pairs)
+    assert meant == typed.replace("因", "应").replace("英", "应") != right == meant.replace("，", "。\n")
     assert 120 < typed.count("因") < 160 and 4 < typed.count("英") < 30
 
 
@@ -77,8 +85,9 @@ def built(folder, network=None):
     settings = read_settings(Path(bundle_folder(), "zh", "recipe.toml"))
     settings["sources"] |= {"conversation": ["all"], "first_lines": [1]}
     settings["network"] |= {"widths": [8, 8, 16, 4], "window": 12, "batch": 240, "sampled": 16, "rate": 0.03}
-    settings["training"] |= {"folds": 2, "epochs": 40, "made_up_errors": {"all": 0.05}, "source_weights": [1, 1]}
+    settings["training"] |= {"folds": 2, "made_up_errors": {"all": 0.05}, "source_weights": [1, 1]}
     settings["weights"] |= {"beam": 30.0, "ngram_beam": 30.0, "close_call": 0.0}
+    settings["training"]["epochs"] = dict.fromkeys(settings["training"]["epochs"], 40)
     right = sentences(200)
     pairs = [Pair(text.replace("应", "因") if n % 2 else text, text) for n, text in enumerate(right)]
     words = {word: 0.1 for part in PARTS[:3] for word in part}
