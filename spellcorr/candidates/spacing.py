@@ -31,7 +31,8 @@ class Spacing:
         self.prefixes = (
             {head for head in self.stray_after if head in model.settings["prefixes"]} if model.version > 1 else set()
         )
-        self.familiar, self.familiar_share = spacing["familiar"]
+        self.familiar: float = spacing["familiar"][0]
+        self.familiar_share: float = spacing["familiar"][1]
         self.rarest_part: float = spacing["rarest_part"]
         self.join_reach: float = spacing["join_reach"]
         self.most_parts: int = spacing["most_parts"]

@@ -28,7 +28,7 @@ cdef add_word(Features features, Word word)
 cdef add_neighbours(Features features, Places places, Py_ssize_t place)
 @cython.locals(unknown=Unknown)
 cdef add_explanations(Features features, Word word)
-@cython.locals(count=int, fixes=int, forms=int, bare=bint, unmarked=bint)
+@cython.locals(count=int, fixes=int, forms=int, in_code=bint, unmarked=bint)
 cdef add_background(Features features, Background background, Word word, Option best)
 @cython.locals(inside=bint)
 cdef int sign_at(Places places, Py_ssize_t place) except -1

@@ -178,11 +178,11 @@ def add_background(features: Features, background: Background, word: Word, best:
     features.add("rate of typos", background.rate(background.typos) + 5)
     features.add("rate of lost diacritics", background.rate(background.unmarked) + 5)
     features.add("rate of terms", background.rate(background.terms) + 5)
-    # Code has no diacritics, so beside prose that has none it proves nothing.
-    bare = meant.kind == "diacritics" and best.missing < BARE_WRITER
-    features.add("in code", not (word.listed or bare) and survey.in_code(word.key))
-    # Whoever loses diacritics does so again and again, so there it says little that a word recurs.
     unmarked = meant.kind == "diacritics"
+    # Code has no diacritics, so beside prose that has none it proves nothing.
+    in_code = survey.is_name(word.key) if unmarked or meant.kind == "case" else survey.in_code(word.key)
+    features.add("in code", in_code and not (word.listed or (unmarked and best.missing < BARE_WRITER)))
+    # Whoever loses diacritics does so again and again, so there it says little that a word recurs.
     features.add("recurs", count > 1 and not unmarked)
     features.add("times typed", 0.0 if unmarked else log(min(max(count, 1), 50)))
     features.add("times typed unmarked", log(min(max(count, 1), 50)) if unmarked else 0.0)

@@ -16,7 +16,8 @@ from spellcorr.text.traits import LOWER, SHAPE, WORD
 
 SEED = hash_of("")
 MOST_SLOTS = 1 << 20  # 8 MB. When three quarters are taken, new words are no longer counted.
-COUNT, IN_CODE, DATA = 0x7FFF, 0x8000, 0xFFFF  # the low bits of a cell. The others are those of the word's hash.
+# The low bits of a cell. The others are those of the word's hash.
+COUNT, AS_NAME, IN_CODE, DATA = 0x3FFF, 0x4000, 0x8000, 0xFFFF
 SAMPLE = 400  # so many distinct words are all sampled; then half as many each time that their number doubles
 SHORTEST_NAME = 3  # letters in a word of code
 
@@ -32,7 +33,7 @@ class Survey:
         self.cells = array("Q", [0]) * 16
         self.words = self.distinct = self.filled = 0  # running words, and the different ones without and with code
         self.sample: list[tuple[str, int]] = []  # lower-case words, each with how many it stands for
-        self.code: list[tuple[int, int]] = []  # of a growing one: the places and hashes still to come, last first
+        self.code: list[tuple[int, int]] = []  # of a growing one: the places and cells still to come, last first
 
     def add(self, prose: str) -> None:
         """A whole passage, with the code that was expected in it."""
@@ -49,8 +50,10 @@ class Survey:
         for at in range(len(source) + 1):
             letter = source[at] if at < len(source) and prose[at] < FILL else " "
             if length and not (letter.isalpha() and not (small and letter.isupper())):  # camelCase is two words
-                if length >= SHORTEST_NAME:
-                    self.code.append((offset + at - length, key))
+                # A word with diacritics is rather of a comment, which may have the errors that the prose has.
+                if length >= SHORTEST_NAME and source[at - length : at].isascii():
+                    flags = IN_CODE if is_in_address(source, at - length, at) else IN_CODE | AS_NAME
+                    self.code.append((offset + at - length, key >> 16 << 16 | flags))
                 key, length = SEED, 0
             if letter.isalpha():
                 small = letter.islower()
@@ -59,9 +62,10 @@ class Survey:
 
     def add_code(self, until: int) -> None:
         while self.code and self.code[len(self.code) - 1][0] < until:
-            slot = self.slot_to_fill(self.code.pop()[1])
+            cell = self.code.pop()[1]
+            slot = self.slot_to_fill(cell)
             if slot >= 0:
-                self.cells[slot] |= IN_CODE
+                self.cells[slot] |= cell & DATA
 
     def add_tokens(self, tokens: Tokens, first: int, end: int) -> None:
         for token in range(first, end):
@@ -92,6 +96,10 @@ class Survey:
 
     def in_code(self, key: int) -> bool:
         return self.cells[self.slot_for(key)] & IN_CODE != 0
+
+    def is_name(self, key: int) -> bool:
+        """Whether it stands in code, and not just in an address or an anchor, which drop diacritics and capitals."""
+        return self.cells[self.slot_for(key)] & AS_NAME != 0
 
     def slot_for(self, key: int) -> int:
         mask = len(self.cells) - 1
@@ -128,6 +136,10 @@ class Survey:
     ) -> None:
         cells, (self.words, self.distinct, self.filled), self.sample, self.code = state
         self.cells = array("Q", cells)
+
+
+def is_in_address(source: str, start: int, end: int) -> bool:
+    return (start > 0 and source[start - 1] in "-/#") or (end < len(source) and source[end] in "-/")
 
 
 def small_letter(letter: str) -> int:

@@ -31,10 +31,10 @@ def test_the_words_make_a_dictionary_that_cleans_the_check(cli, make):
 
 
 def test_the_list_has_the_words_that_it_would_itself_get_flagged(cli, make):
-    make({"model/1grams_fixed": "1 kalafior", "a.txt": "kalafiorek kalafioreka", "spellcorr.toml": 'model = "model"'})
-    assert "kalafioreka" not in cli("--check", "a.txt").out
+    make({"model/1grams_fixed": "1 kalafior", "a.txt": "kalafiorr kalafiorrek", "spellcorr.toml": 'model = "model"'})
+    assert "kalafiorrek" not in cli("--check", "a.txt").out
     make({"words": (report := cli("--check", "--report", "words", "a.txt").out)})
-    assert entries(report) == ["kalafiorek", "kalafioreka"]
+    assert entries(report) == ["kalafiorr", "kalafiorrek"]
     assert cli("--check", "--strict", "--dict", "words", "a.txt").status == 0
 
 

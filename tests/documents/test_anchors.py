@@ -98,29 +98,34 @@ def test_a_bad_file_is_reported_once(cli, make):
 
 
 NOTEBOOK = json.dumps(
-    {"cells": [{"cell_type": "markdown", "source": ["Tak.\n", "\n", "## Żaba i zolw\n", "Tak."]}], "nbformat": 4},
+    {"cells": [{"cell_type": "markdown", "source": ["Tak.\n", "\n", "## Żaba i żolw\n", "Tak."]}], "nbformat": 4},
     indent=1,
 )
-RST, ASCIIDOC = "Żaba i zolw\n===========\n", "= Tytuł\n\n== Żaba i zolw\n"
+RST, ASCIIDOC = "Żaba i żolw\n===========\n", "= Tytuł\n\n== Żaba i żolw\n"
 
 
 @pytest.mark.parametrize(
     ("name", "text", "other", "link"),
     [
         ("a.rst", RST, "b.rst", "`Tam <a.html#zaba-i-zolw>`__"),
-        ("a.rst", RST, "b.rst", "Zobacz `żaba i\nzolw`_."),
-        ("a.rst", RST, "b.rst", ":ref:`tam <a:Żaba i zolw>`"),
-        ("a.adoc", ASCIIDOC, "b.adoc", "xref:a.adoc#_żaba_i_zolw[tam]"),
-        ("a.adoc", ASCIIDOC, "b.adoc", "<<a.adoc#_żaba_i_zolw,tam>>"),
-        ("a.adoc", ASCIIDOC, "b.adoc", "<<Żaba i zolw>>"),
-        ("a.adoc", f":idprefix: id_\n{ASCIIDOC}", "b.md", "[tam](a.html#id_żaba_i_zolw)"),
-        ("a.mdx", "# Żaba i zolw\n", "b.tex", "\\href{a.html\\#żaba-i-zolw}{tam}"),
-        ("a.ipynb", NOTEBOOK, "b.ipynb", NOTEBOOK.replace("## \\u017baba i zolw", "[tam](a.ipynb#\\u017baba-i-zolw)")),
-        ("a.md", "# Żaba i zolw\n", "b.docx", docx('<w:p><w:hyperlink w:anchor="żaba-i-zolw"/></w:p>')),
+        ("a.rst", RST, "b.rst", "Zobacz `żaba i\nżolw`_."),
+        ("a.rst", RST, "b.rst", ":ref:`tam <a:Żaba i żolw>`"),
+        ("a.adoc", ASCIIDOC, "b.adoc", "xref:a.adoc#_żaba_i_żolw[tam]"),
+        ("a.adoc", ASCIIDOC, "b.adoc", "<<a.adoc#_żaba_i_żolw,tam>>"),
+        ("a.adoc", ASCIIDOC, "b.adoc", "<<Żaba i żolw>>"),
+        ("a.adoc", f":idprefix: id_\n{ASCIIDOC}", "b.md", "[tam](a.html#id_żaba_i_żolw)"),
+        ("a.mdx", "# Żaba i żolw\n", "b.tex", "\\href{a.html\\#żaba-i-żolw}{tam}"),
+        (
+            "a.ipynb",
+            NOTEBOOK,
+            "b.ipynb",
+            NOTEBOOK.replace("## \\u017baba i \\u017colw", "[tam](a.ipynb#\\u017baba-i-\\u017colw)"),
+        ),
+        ("a.md", "# Żaba i żolw\n", "b.docx", docx('<w:p><w:hyperlink w:anchor="żaba-i-żolw"/></w:p>')),
     ],
     ids=lambda value: ascii(value[:20]),
 )
 def test_the_other_formats(cli, make, name, text, other, link):
     make({name: text, other: link})
-    assert "zolw -> " in cli("--check", name).out
-    assert [line for line in cli("--check", ".").out.splitlines() if line.startswith(name) and "zolw? " in line]
+    assert "olw -> " in cli("--check", name).out
+    assert [line for line in cli("--check", ".").out.splitlines() if line.startswith(name) and "olw? " in line]

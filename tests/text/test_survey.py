@@ -71,3 +71,11 @@ def test_a_word_of_the_code_in_any_file_is_left_but_a_pipe_sees_only_the_lines_b
     assert cli("--model", tiny, "a.txt").out == fixed
     assert cli("--model", tiny, "a.txt", "b.txt").out == prose + code
     assert cli("--model", tiny, input=prose + code + prose).out == fixed + code + prose
+
+
+def test_an_address_does_not_make_a_name_of_a_word_without_diacritics(cli):
+    def corrected(code):
+        return cli("--format", "markdown", "-w", f"Już późno, więc książkę włóż na polke. {code}").out
+
+    assert "na półkę" in corrected("[Zobacz](na-polke.md)")
+    assert "na polke" in corrected("`polke = []`")
