@@ -66,9 +66,14 @@ def compare(work: str, ours: float, rival: str, theirs: float, unit: str, target
 
 def text(bench: Bench) -> Rows:
     """Running text against aspell, which only flags words"""
-    times = bench.race({"spellcorr": bench.job(bench.text), "aspell": Job(aspell(), bench.text)})
-    bench.speeds.setdefault("Running text", {})["aspell (only flags)"] = count_words(bench.text) / times["aspell"]
-    yield compare("running text, whole process", times["spellcorr"], "`aspell list`", times["aspell"], "s", "≤ 0.77")
+    for work, path in ("running text", bench.text), ("Wikipedia", bench.texts.wikipedia("pl")):
+        times = bench.race(
+            {"": bench.job(path), ", `--fast`": bench.job("--fast", path), "aspell": Job(aspell(), path)}
+        )
+        if path == bench.text:
+            bench.speeds.setdefault("Running text", {})["aspell (only flags)"] = count_words(path) / times["aspell"]
+        for mode, target in ("", "≤ 1.5"), (", `--fast`", "≤ 0.77"):
+            yield compare(work + mode, times[mode], "`aspell list`", times["aspell"], "s", target)
 
 
 def symspell(bench: Bench) -> Rows:
@@ -79,10 +84,12 @@ def symspell(bench: Bench) -> Rows:
     theirs = probe(sys.executable, "symspell", *samples)
     ours = [bench.best("misspelt", words, texts.running(SAMPLE))]
     ours += bench.race({path.name: bench.job(path) for path in whole[1:]}).values()
-    for index, work, target in (1, "Running text", "≥ 2"), (2, "No diacritics", "≥ 16"), (0, "Misspelt words", "≥ 5.4"):
+    for index, work, target in (1, "Running text", "≥ 2"), (2, "No diacritics", "≥ 8"), (0, "Misspelt words", "≥ 5.4"):
         speed, peer = count_words(whole[index]) / ours[index], count_words(samples[index]) / theirs[index]
         bench.speeds.setdefault(work, {}).update(spellcorr=speed, symspellpy=peer)
         yield compare(work.lower(), speed, "symspellpy", peer, "words/s", target)
+    fast = count_words(whole[2]) / bench.race({"fast": bench.job("--fast", whole[2])})["fast"]
+    yield compare("no diacritics, `--fast`", fast, "symspellpy", count_words(samples[2]) / theirs[2], "words/s", "≥ 16")
 
 
 def start(bench: Bench) -> Rows:

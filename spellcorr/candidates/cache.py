@@ -3,7 +3,7 @@
 from spellcorr.candidates.word import Word
 
 FIRST_SLOTS = 1 << 8
-MOST_WORDS = 110_000  # about 35 MB
+MOST_WORDS = 62_000  # about 20 MB
 
 
 class WordCache:

@@ -22,7 +22,7 @@ from spellcorr.project.settings import Settings
 from spellcorr.text.survey import ALL_ASKED, LOWER_CASE_ASKED, NOT_ASKED
 lazy from spellcorr.documents.anchors import Links
 
-MOST_HELD = 6_000_000  # characters that the first pass keeps for the second. Further files are read twice.
+MOST_HELD = 2_000_000  # characters that the first pass keeps for the second. Further files are read twice.
 
 # Why a correction must not be made, if so, given where its passage starts in the document's text.
 type Objection = Callable[[int, Correction], str | None]
