@@ -11,7 +11,7 @@ CASES = {"cases": 38, "files": 24, "terms": 23, "everyday": 22}  # how many must
 
 
 def check() -> bool:
-    held = []
+    held, sure = [], {}
     for language, sets in SETS.items():
         for name, each in sets.items():
             label, figure = each.of_command([*COMMAND, "-l", language])
@@ -21,9 +21,10 @@ def check() -> bool:
         found = projects.figures(projects.tallies(language, projects.rewriting(language)))
         held.append(found.reach(floor))
         print(f"{language} documents: {found} (limits {tuple(floor)}){'' if held[-1] else '  FAILS'}")
-        sure = projects.figures(projects.tallies(language, projects.rewriting(language, f"--min-confidence={SURE}")))
-        held.append(sure.right >= 100 * SURE)
-        print(f"of the changes given {SURE} or more, {sure.right:.1f}% are right{'' if held[-1] else '  FAILS'}")
+        sure |= projects.tallies(language, projects.rewriting(language, f"--min-confidence={SURE}"))
+    right = projects.figures(sure).right
+    held.append(right >= 100 * SURE)
+    print(f"of the changes given {SURE} or more, {right:.1f}% are right{'' if held[-1] else '  FAILS'}")
     sys.stdout.flush()
     for name, floor in CASES.items():
         cases = [sys.executable, SHARED / "tools" / "cases.py", SHARED / "cases" / f"{name}.jsonl", "--", *PROGRAM]

@@ -8,7 +8,6 @@ from sets import COMMAND, SHARED
 
 import documents  # isort: skip (importing `sets` puts it on the path)
 
-# The others' errors were never read.
 TUNED_ON = {"adwent", "astro", "astronaut", "cairn", "law", "nicotine", "notatki", "notebooks", "python101", "ripgrep"}
 
 
