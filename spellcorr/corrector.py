@@ -160,7 +160,7 @@ class SpellCorrector(Corrector[Survey]):
 
     def survey_passage(self, passage: Passage, survey: Survey, before: str = "") -> None:
         if self.uses_survey:
-            survey.expect(passage.source, passage.prose, 0)
+            survey.expect(passage.with_code, passage.prose, 0)
             survey.add(self._languages.hide(passage.prose, 0, passage.languages))
 
     def check_passage(
@@ -169,7 +169,7 @@ class SpellCorrector(Corrector[Survey]):
         survey = survey or Survey(growing=True)
         prose = self._languages.hide(before + passage.prose, len(before), passage.languages)
         if survey.growing and self.uses_survey:
-            survey.expect(passage.source, passage.prose, len(before))
+            survey.expect(passage.with_code, passage.prose, len(before))
         with LOCK:
             found = self._method.check(prose, len(before), suggestions, survey)
             found = self._languages.keep(found, prose, len(before), passage.languages)

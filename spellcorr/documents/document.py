@@ -58,6 +58,11 @@ class Passage:
         read = self.prose[correction.start : correction.end]
         return read.replace(FILL, "").replace(SOFT_HYPHEN, "").replace(NO_BREAK_SPACE, " ")
 
+    @property
+    def with_code(self) -> str:
+        """The prose with its code shown, for the survey."""
+        return self.source if self._reader.hides_code else self.prose
+
     def spell(self, correction: Correction) -> Correction:
         """Turn a correction of the prose into one of the source. One that cannot be written is only suggested."""
         spelt = self._escaped(correction)

@@ -17,17 +17,17 @@ def entries(report):
 
 def test_the_words_make_a_dictionary_that_cleans_the_check(cli, make):
     make({"a.md": f"Ta Ksiazka i ta ksiazka.\n\nOn pszyszedł.\n\nTo jest na prawdę dobre.\n\n{DOUBLED}"})
-    make({"b.html": "<p>Ta ksiazka. On pszyszed&#322;.<p>To jest na&nbsp;prawdę dobre.<p>Ten zolw śpi. To ksiazka."})
+    make({"b.html": "<p>Ta ksiazka. On pszyszed&#322;.<p>To jest na&nbsp;prawdę dobre.<p>Ten zubr śpi. To ksiazka."})
     make({"c.ipynb": json.dumps(json.loads(notebook("On pszyszedł.")))})
     report = cli("--check", "--report", "words", ".")
     assert (report.status, report.err) == (1, "")
-    assert entries(report.out) == ["ksiazka", "pszyszedł", "na prawdę -> na prawdę", "zolw", "że że -> że że"]
+    assert entries(report.out) == ["ksiazka", "pszyszedł", "na prawdę -> na prawdę", "zubr", "że że -> że że"]
     assert report.out.splitlines()[1].endswith("# 3x, a.md:3, for przyszedł")
     assert cli("--check", "--report", "words", "--jobs", "2", ".").out == report.out
 
-    kept = "".join(line for line in report.out.splitlines(True) if not line.startswith("zolw"))
+    kept = "".join(line for line in report.out.splitlines(True) if not line.startswith("zubr"))
     make({"words.txt": kept, "spellcorr.toml": 'dict = "words.txt"'})
-    assert cli("--check", "--strict", ".").out == "b.html:1:73: zolw -> żółw\n"
+    assert cli("--check", "--strict", ".").out == "b.html:1:73: zubr -> żubr\n"
 
 
 def test_the_list_has_the_words_that_it_would_itself_get_flagged(cli, make):

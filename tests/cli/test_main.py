@@ -25,7 +25,7 @@ CASES = [
     (["--only", "spelling, case"], WRONG, "Ten zolw przyszedł.", 0),
     (["--column", "b"], "a;b\nksiazka;ksiazka\n", "a;b\nksiazka;książka\n", 0),
     (["--field", "b"], '{"a": "ksiazka", "b": "ksiazka"}\n', '{"a": "ksiazka", "b": "książka"}\n', 0),
-    (["--format", "html"], "<pre>ksiazka</pre> ksiazka", "<pre>ksiazka</pre> książka", 0),
+    (["--format", "html"], "<pre>zrodlo</pre> ksiazka", "<pre>zrodlo</pre> książka", 0),
     (["--check"], RIGHT, "", 0),
     (["--check"], WRONG, "<stdin>:1:5: zolw -> żółw\n<stdin>:1:10: pszyszedł -> przyszedł\n", 1),
     (["--check"], "\ufeffksiazka", "<stdin>:1:1: ksiazka -> książka\n", 1),

@@ -22,7 +22,7 @@ def is_recent():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
 def test_a_session(cli, make, folder, encoding):
     setup = re.search(r"(?s)```lua\n(.*?)```", (HERE.parent.parent / "docs/editors.md").read_text("utf-8"))[1]
-    text = "😀 Już on pszyszedł.\r\n\r\nWiem, że że ten `zolw` śpi, a tamten zolw nie.\r\n"
+    text = "😀 Już on pszyszedł.\r\n\r\nWiem, że że ten `zrodlo` śpi, a tamten zolw nie.\r\n"
     make({"init.lua": setup, "spellcorr.toml": 'dict = "words.txt"', "a.md": text})
     env = dict.fromkeys(["XDG_STATE_HOME", "XDG_DATA_HOME"], str(folder.parent)) | {"ENCODING": encoding}
     result = cli(

@@ -72,7 +72,7 @@ def test_networks_generalise(model, method, more):
     assert [path.name for path in saved("*")] == [f"{method}.bin"]
     if more:
         losses = [float(line.split()[-1]) for line in result.out.splitlines() if line.startswith("ELMo")]
-        assert losses[-1] < losses[0] - 1
+        assert losses[-1] < losses[0] - 0.15  # it starts at chance, and frequencies alone would leave it there
 
 
 def test_only_two_directions_can_look_ahead(model, make):

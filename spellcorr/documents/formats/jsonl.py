@@ -45,6 +45,7 @@ def _unescape(escape: str) -> str:
 
 
 class JsonLines(Reader):
+    hides_code = False
     unit = "record"
 
     def __init__(self, name: str | None = None, syntax: Syntax = BUILT_IN) -> None:

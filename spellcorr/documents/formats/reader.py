@@ -22,6 +22,7 @@ class Reader:
     unit = "construct"  # what has to be seen whole
     limit = 16_000_000  # the most characters that are held while it is unfinished
     special = ""  # the characters that `escape` must see
+    hides_code = True  # and not just other text, such as a table's other columns
 
     def __init__(self, name: str | None = None, syntax: Syntax = BUILT_IN) -> None:
         self.name = name  # of the column or field to correct

@@ -11,6 +11,7 @@ _FENCE = compiled(r"(?s)```.*?```")  # in a cell of several lines
 
 
 class Delimited(Reader):
+    hides_code = False
     unit = "row"
     special = SEPARATORS + '"\r\n'
     _row: re.Pattern[str] | None = None
