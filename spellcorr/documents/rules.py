@@ -23,17 +23,6 @@ _ALL_BUT_SPACES_AND_MARKS = bytes(
 )
 
 
-def compiled(pattern: str, flags: int = 0) -> re.Pattern[str]:
-    """`re.compile`, safe for possessive groups.
-
-    Before Python 3.11.5 such a group kept what its last, failed round had read (CPython's gh-106052). A final
-    alternative that never matches puts the position back.
-    """
-    for repeat in "*+?":
-        pattern = pattern.replace(f"){repeat}+", f"|(?!)){repeat}+")
-    return re.compile(pattern, flags)
-
-
 def hide(text: str, mark: str) -> str:
     """Overwrite everything but the line ends with `mark`."""
     if "\n" in text or "\r" in text:
@@ -134,7 +123,7 @@ class Pattern:
 
     @cached_property
     def compiled(self) -> re.Pattern[str]:
-        return compiled(self._pattern)
+        return re.compile(self._pattern)
 
 
 class Rule(Pattern):

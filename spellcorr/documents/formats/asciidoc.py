@@ -9,7 +9,7 @@ from spellcorr.documents.formats.front_matter import front_matter
 from spellcorr.documents.formats.reader import Reader
 from spellcorr.documents.formats.titles import Titles
 from spellcorr.documents.notes import Notes
-from spellcorr.documents.rules import Match, compiled, cover, with_newlines, with_own_line_ends
+from spellcorr.documents.rules import Match, cover, with_newlines, with_own_line_ends
 from spellcorr.text.marks import BREAK
 
 # A block of any other style is code, or an extension's.
@@ -25,7 +25,7 @@ _DELIMITER = (
 _ATTRIBUTES = rf"""\[(?=[\w.\#%{{,"'\[\]]).*\](?={_END})"""
 _COMMENT = r"//(?!/)|(?:ifn?def|ifeval|endif|include)::"  # and what else leaves a paragraph unbroken
 _ITEM = r"[ \t]*+(?:-|\*++|\.++|•|\d++\.|[a-zA-Z]\.|[IVXivx]++\)|<(?:\d++|\.)>)[ \t]++(?=\S)(?:\[[ x*]\][ ])?+"
-_BLOCK = compiled(
+_BLOCK = re.compile(
     rf"""(?P<blank>(?:[ \t]*+\n)*+)(?P<first>)(?:
         (?P<delimiter>{_DELIMITER})
       | (?P<attributes>{_ATTRIBUTES})
@@ -41,14 +41,14 @@ _BLOCK = compiled(
     re.VERBOSE | re.MULTILINE,
 )
 _INTERRUPTION = rf"{_END}|{_DELIMITER}|{_ATTRIBUTES}|\+{_END}|{_COMMENT}"
-_PARAGRAPH = compiled(rf".*+(?:\n(?:(?=[^\W\die_])|(?!{_INTERRUPTION})).*+)*+", re.MULTILINE)
-_IN_LIST = compiled(rf".*+(?:\n(?!{_INTERRUPTION}|{_ITEM}|.*?(?:::|;;)(?!\S)|\w++::).*+)*+", re.MULTILINE)
-_LITERAL = compiled(rf".*+(?:\n(?:(?={_COMMENT})|(?!{_INTERRUPTION})).*+)*+", re.MULTILINE)
-_VERBATIM = compiled(rf".*+(?:\n(?!\+?{_END}).*+)*+", re.MULTILINE)
-_TERM = compiled(r"(?::::{0,2}|;;)(?!\S)")
-_UNDERLINE = compiled(r"\n(([=~^+-])\2++)[ \t]*+$", re.MULTILINE)
-_STYLE = compiled(r"""\[\s*+["']?([\w-]*+)(?![ \t]*+=)""")
-_LINE_COMMENT = compiled(rf"\n(?:{_COMMENT}).*+")
+_PARAGRAPH = re.compile(rf".*+(?:\n(?:(?=[^\W\die_])|(?!{_INTERRUPTION})).*+)*+", re.MULTILINE)
+_IN_LIST = re.compile(rf".*+(?:\n(?!{_INTERRUPTION}|{_ITEM}|.*?(?:::|;;)(?!\S)|\w++::).*+)*+", re.MULTILINE)
+_LITERAL = re.compile(rf".*+(?:\n(?:(?={_COMMENT})|(?!{_INTERRUPTION})).*+)*+", re.MULTILINE)
+_VERBATIM = re.compile(rf".*+(?:\n(?!\+?{_END}).*+)*+", re.MULTILINE)
+_TERM = re.compile(r"(?::::{0,2}|;;)(?!\S)")
+_UNDERLINE = re.compile(r"\n(([=~^+-])\2++)[ \t]*+$", re.MULTILINE)
+_STYLE = re.compile(r"""\[\s*+["']?([\w-]*+)(?![ \t]*+=)""")
+_LINE_COMMENT = re.compile(rf"\n(?:{_COMMENT}).*+")
 _DEEPEST = 30  # blocks within blocks
 _NEAR = 8  # characters: no few corrections change a line's length by more
 

@@ -4,12 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from spellcorr.documents.rules import compiled
-
 _ALIGNMENT = r"[<^>]?(?:\.[<^>])?"
-_SPECIFIER = compiled(rf"(?<!\S)(?:(\d{{0,4}})(?:\.(\d{{0,4}}))?([*+]))?{_ALIGNMENT}([adehlmsv])?\Z")
-_COLUMN = compiled(rf"\s*+(?:(\d{{1,3}})\*)?{_ALIGNMENT}(?:\d++%?|~)?([a-z]?)")
-_COLUMNS = compiled(r"""cols\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|([^,\]]*+))""")
+_SPECIFIER = re.compile(rf"(?<!\S)(?:(\d{{0,4}})(?:\.(\d{{0,4}}))?([*+]))?{_ALIGNMENT}([adehlmsv])?\Z")
+_COLUMN = re.compile(rf"\s*+(?:(\d{{1,3}})\*)?{_ALIGNMENT}(?:\d++%?|~)?([a-z]?)")
+_COLUMNS = re.compile(r"""cols\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|([^,\]]*+))""")
 _LONGEST_SPECIFIER = 16
 _MOST_COLUMNS = 64  # whose styles are followed
 

@@ -10,7 +10,7 @@ from functools import cache
 from spellcorr.documents.formats.javascript import script_end
 from spellcorr.documents.formats.templates import TEMPLATE
 from spellcorr.documents.notes import Notes
-from spellcorr.documents.rules import NEXT_LINE, Match, Pattern, compiled, cover, hide
+from spellcorr.documents.rules import NEXT_LINE, Match, Pattern, cover, hide
 from spellcorr.text.marks import BREAK, MARKUP, OPAQUE
 
 # MyST's directives whose title and body are prose; then those, and others' containers, with only such a body.
@@ -66,7 +66,7 @@ _TITLE = Pattern("", r"(\[)?[ \t|]*+(?P<title>(?(1)[^\]\n]|[^{\n])*)")
 @cache
 def _constructs(inline: bool, mdx: bool) -> re.Pattern[str]:
     """Those that take whole lines are found several times faster alone."""
-    return compiled(_LINES + _INLINE * inline + (_MDX if mdx else _VUE * inline), re.VERBOSE | re.MULTILINE)
+    return re.compile(_LINES + _INLINE * inline + (_MDX if mdx else _VUE * inline), re.VERBOSE | re.MULTILINE)
 
 
 class Extensions:

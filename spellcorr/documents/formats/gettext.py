@@ -6,19 +6,19 @@ from functools import lru_cache
 
 from spellcorr.documents.formats.reader import Reader, whole_lines
 from spellcorr.documents.prose import INLINE
-from spellcorr.documents.rules import Match, Pattern, Rule, Rules, compiled, cover, hide, keep, overwrite
+from spellcorr.documents.rules import Match, Pattern, Rule, Rules, cover, hide, keep, overwrite
 from spellcorr.text.marks import BREAK, GAP, MARKUP, OPAQUE
 
 _CONTENT = r'[^"\\\r\n]*+(?:\\[^\r\n][^"\\\r\n]*+)*+'
 _SEAM = r'"\s*+"'  # between the strings of one message
 # The originals that are named here stand for the header, and for lists of people.
-_TRANSLATION = compiled(
+_TRANSLATION = re.compile(
     r'msg(?<!\Smsg)(?:id\s*+(?P<special>""|"translator[-_]credits"|"Your names")\s*+msg)?+str(?:\[\d++\])?+\s*+'
     rf'(?:(?:""\s*+(?="))*+"(?P<text>{_CONTENT}(?P<more>{_SEAM}{_CONTENT})*+)")?'
 )
-_ESCAPE = compiled(rf"(\\(?:[nt]{_SEAM}|[0-7]{{1,3}}|x[0-9a-fA-F]++|[^\r\n])|{_SEAM} ?)")
-_NEXT_ENTRY = compiled(r"\s++(?=#|msg[ic])")
-_MARKUP = compiled(r"[`<{\[$*/]")
+_ESCAPE = re.compile(rf"(\\(?:[nt]{_SEAM}|[0-7]{{1,3}}|x[0-9a-fA-F]++|[^\r\n])|{_SEAM} ?)")
+_NEXT_ENTRY = re.compile(r"\s++(?=#|msg[ic])")
+_MARKUP = re.compile(r"[`<{\[$*/]")
 _LANGUAGE = Pattern("", r"(?<![a-mo-z-])Language: *+([\w@.-]++)")
 _IGNORED = Pattern(
     "spellcorr:",

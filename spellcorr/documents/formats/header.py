@@ -1,11 +1,11 @@
 """Finds a table's header, its separator and the column wanted, among the first rows."""
 
+import re
 import unicodedata
 from collections import Counter
 from typing import NamedTuple
 
 from spellcorr.documents.formats.reader import listing
-from spellcorr.documents.rules import compiled
 from spellcorr.errors import SpellcorrError
 
 SEPARATORS = "\t;,|"
@@ -53,7 +53,7 @@ def _rows(text: str, separator: str, last: bool) -> list[Row]:
     rows: list[Row] = []
     cells: list[str] = []
     spaced = False
-    pattern = compiled(rf"({cell_pattern(separator)})(?:[{separator}]|([\r\n]++)|\Z)")
+    pattern = re.compile(rf"({cell_pattern(separator)})(?:[{separator}]|([\r\n]++)|\Z)")
     for match in pattern.finditer(text + ("\n" if last else "\x00")):
         spaced |= match[1].startswith(" ")
         cell = match[1].strip()

@@ -11,7 +11,7 @@ from spellcorr.documents.formats.reader import MORE, Reader, substitute
 from spellcorr.documents.formats.templates import TEMPLATE
 from spellcorr.documents.notes import Notes
 from spellcorr.documents.prose import CODE_TAGS, TAG_MARKS
-from spellcorr.documents.rules import Match, Pattern, compiled, cover, hide
+from spellcorr.documents.rules import Match, Pattern, cover, hide
 from spellcorr.documents.syntax import BUILT_IN, Syntax
 from spellcorr.text.marks import BREAK, MARKUP, OPAQUE
 
@@ -32,7 +32,7 @@ _TAGS = rf"""<(?:
 @cache
 def _markup(templates: bool) -> re.Pattern[str]:
     """Without templates every match starts with `<`, which is found several times faster."""
-    return compiled(f"{_TAGS}|{TEMPLATE}" if templates else _TAGS, re.VERBOSE | re.IGNORECASE | re.DOTALL | re.ASCII)
+    return re.compile(f"{_TAGS}|{TEMPLATE}" if templates else _TAGS, re.VERBOSE | re.IGNORECASE | re.DOTALL | re.ASCII)
 
 
 class Html(Reader):

@@ -8,15 +8,15 @@ from functools import lru_cache
 from spellcorr.correction import Correction
 from spellcorr.documents.escapes import unescaped
 from spellcorr.documents.formats.reader import Reader, listing, whole_lines
-from spellcorr.documents.rules import LINE_END, Match, compiled, keep, line_end, line_start
+from spellcorr.documents.rules import LINE_END, Match, keep, line_end, line_start
 from spellcorr.documents.syntax import BUILT_IN, Syntax
 from spellcorr.errors import SpellcorrError
 from spellcorr.text.marks import GAP, MARKUP
 
 _CONTENT = r'[^"\\\r\n]*+(?:\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})[^"\\\r\n]*+)*+'
-_TOKEN = compiled(rf'"({_CONTENT})"(\s*+:\s*+)?|[{{}}]')
-_ESCAPE = compiled(r"(\\(?:u001[bB]\[[\d;]*+m|u[0-9a-fA-F]{4}|.))")
-_ESCAPED_LETTER = compiled(r"\\u(?!00[0-7])")
+_TOKEN = re.compile(rf'"({_CONTENT})"(\s*+:\s*+)?|[{{}}]')
+_ESCAPE = re.compile(r"(\\(?:u001[bB]\[[\d;]*+m|u[0-9a-fA-F]{4}|.))")
+_ESCAPED_LETTER = re.compile(r"\\u(?!00[0-7])")
 _PATIENCE = 1 << 20  # this much is held back until the field is seen, so that a wrong name gives no output
 _MOST_NAMES = 1000
 
@@ -53,7 +53,7 @@ class JsonLines(Reader):
         self._found = False
         self._names: dict[str, None] = {}  # of the text fields seen so far; any record adds the empty name
         # The usual record is read in one step. Any other line is left to `_strings`.
-        self._line = compiled(rf"{_record(str(name).split('.', 2))}{LINE_END}|\S[^\r\n]*+")
+        self._line = re.compile(rf"{_record(str(name).split('.', 2))}{LINE_END}|\S[^\r\n]*+")
 
     def scan(self, text: str, last: bool) -> str:
         text = whole_lines(text, last)

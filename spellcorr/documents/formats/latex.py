@@ -11,12 +11,12 @@ from spellcorr.documents.formats import latex_names as names
 from spellcorr.documents.formats.latex_arguments import ALL, SPACE, arguments, contents
 from spellcorr.documents.formats.latex_languages import LanguageScopes, main_language
 from spellcorr.documents.formats.reader import MORE, Reader, substitute
-from spellcorr.documents.rules import NEXT_LINE, Match, Pattern, compiled, hide
+from spellcorr.documents.rules import NEXT_LINE, Match, Pattern, hide
 from spellcorr.documents.syntax import BUILT_IN, Syntax
 from spellcorr.text.marks import BREAK, FILL, GAP, MARKUP, NO_BREAK_SPACE, OPAQUE, SOFT_HYPHEN
 
 # A formula ends within its paragraph, or the `$` was stray.
-_MARKUP = compiled(
+_MARKUP = re.compile(
     rf"""%[^\r\n]*+(?P<comment>)
     | \$\$(?:[^$\r\n]++|{NEXT_LINE}|\$(?!\$))*+(?:\$\$|{MORE})
     | \$(?:[^$\\\r\n]++|\\[^\r\n]?|{NEXT_LINE})*+(?:\$|{MORE})

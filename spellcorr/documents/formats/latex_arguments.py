@@ -1,8 +1,10 @@
 """Reads the arguments of a LaTeX command. The text ends in NUL if more of it will come: see `substitute`."""
 
+import re
+
 from spellcorr.documents.formats.latex_names import FONTS
 from spellcorr.documents.formats.reader import MORE
-from spellcorr.documents.rules import NEWLINE, Match, compiled
+from spellcorr.documents.rules import NEWLINE, Match
 
 ALL = -1
 _DEPTH = 10
@@ -16,7 +18,7 @@ def _group(depth: int) -> str:
 
 
 # A group that stands apart and starts by choosing a font is the text that follows, not an argument.
-_ARGUMENT = compiled(
+_ARGUMENT = re.compile(
     rf"<[\w+,.:| -]++>|\#\d|(?:{SPACE}(?!\{{\\(?:{FONTS.replace(' ', '|')})(?![a-zA-Z])))?"
     rf"(?:(?P<group>{_group(_DEPTH)})|(?P<option>\[(?:[^\[\]{{}}]++|{_group(3)})*+(?:\]|{MORE}))|\x00\Z)"
 )

@@ -11,7 +11,7 @@ from spellcorr.documents.formats.front_matter import front_matter
 from spellcorr.documents.formats.html import RAW_TAGS, Tags
 from spellcorr.documents.formats.reader import Reader
 from spellcorr.documents.notes import Notes
-from spellcorr.documents.rules import Pattern, Rule, Rules, compiled, hide, overwrite, with_newlines, with_own_line_ends
+from spellcorr.documents.rules import Pattern, Rule, Rules, hide, overwrite, with_newlines, with_own_line_ends
 from spellcorr.text.marks import BREAK, FILL, MARKUP, NO_BREAK_SPACE, OPAQUE
 
 _OPTIONS = (
@@ -32,7 +32,7 @@ _DIALECTS = Rules(
 _SPAN = Pattern("lang=", r"""\[((?:[^\[\]]++|\[[^\[\]]*+\])*+)\]\{[^{}\n]*?(?<![\w-])lang=["']?([\w-]++)""")
 # Paragraphs with no markup but that which the default rules read as the parser would.
 _WORDS = r"[^`<|$\\{_~\[\n]*+"
-_PLAIN = compiled(rf"(?:(?!import |export )[^\W\d_]{_WORDS}(?:\[[\w ]++\]\([\w./:#-]++\){_WORDS})*+|\n)*+")
+_PLAIN = re.compile(rf"(?:(?!import |export )[^\W\d_]{_WORDS}(?:\[[\w ]++\]\([\w./:#-]++\){_WORDS})*+|\n)*+")
 _INDENT = Pattern("", r"\n([ \t]++)")
 # The parser's memory is a hundred times the number of signs, so it gets a part at a time.
 PART = 1 << 18

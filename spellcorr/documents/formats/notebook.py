@@ -1,6 +1,7 @@
 """Jupyter notebooks of format 4: the Markdown cells. Each is decoded, read as Markdown, and laid over its JSON."""
 
 import json
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
@@ -11,15 +12,15 @@ from spellcorr.documents.escapes import unescaped
 from spellcorr.documents.formats.jsonl import json_text
 from spellcorr.documents.formats.markdown import Markdown
 from spellcorr.documents.notes import Notes
-from spellcorr.documents.rules import compiled, hide, overwrite
+from spellcorr.documents.rules import hide, overwrite
 from spellcorr.errors import SpellcorrError
 from spellcorr.text.marks import BREAK, FILL, GAP, MARKUP, OPAQUE
 
 _decode = json.JSONDecoder(strict=False, parse_int=len).raw_decode
-_KEY = compiled(r'\s*+[{,]\s*+"((?:[^"\\]++|\\.)*+)"\s*+:\s*+(?=\S)|\s*+(?:\{\s*+)?\}')
-_CELL = compiled(r"\s*+(?:[\[,]\s*+(?=\{)|(?:\[\s*+)?(\]))")
+_KEY = re.compile(r'\s*+[{,]\s*+"((?:[^"\\]++|\\.)*+)"\s*+:\s*+(?=\S)|\s*+(?:\{\s*+)?\}')
+_CELL = re.compile(r"\s*+(?:[\[,]\s*+(?=\{)|(?:\[\s*+)?(\]))")
 _SEAM = r'"\s*+,\s*+"'  # between the strings of a list
-_ESCAPE = compiled(rf"(\\(?:n{_SEAM}|u[dD][89abAB]..\\u[dD][c-fC-F]..|u....|.)|{_SEAM})")
+_ESCAPE = re.compile(rf"(\\(?:n{_SEAM}|u[dD][89abAB]..\\u[dD][c-fC-F]..|u....|.)|{_SEAM})")
 _MARKS = MARKUP + OPAQUE + GAP + BREAK + FILL
 
 type Cell = tuple[int, int, str]  # where the source stands in the JSON, and its text

@@ -7,7 +7,7 @@ import re
 
 from spellcorr.documents.formats.reader import Reader
 from spellcorr.documents.prose import ATTRIBUTES
-from spellcorr.documents.rules import LINE_END, LINE_START, Match, Pattern, compiled, hide
+from spellcorr.documents.rules import LINE_END, LINE_START, Match, Pattern, hide
 from spellcorr.text.marks import BREAK
 
 _INDENT = r"(?:[ \t>]|[-*+] |\d+[.)] )*"
@@ -47,7 +47,7 @@ class Plain(Reader):
         """Where the open region ends, or the end of the text if it goes on."""
         if not self._closing:
             return position
-        match = compiled(self._closing).search(text, position)
+        match = re.compile(self._closing).search(text, position)
         if not match:
             return len(text)
         self._closing = None

@@ -20,7 +20,7 @@ from spellcorr.documents.formats.rst_inline import (
 from spellcorr.documents.formats.rst_tables import Cell, grid_cells, simple_cells
 from spellcorr.documents.formats.titles import Titles
 from spellcorr.documents.notes import ANY, Notes
-from spellcorr.documents.rules import Match, compiled, cover, overwrite, width, with_newlines, with_own_line_ends
+from spellcorr.documents.rules import Match, cover, overwrite, width, with_newlines, with_own_line_ends
 from spellcorr.text.marks import BREAK
 
 # The directives whose argument and content are prose; then those with only such content. Any other is skipped whole.
@@ -41,7 +41,7 @@ _ENUMERATOR = r"(?:\d++|\#|[a-zA-Z]|[ivxlcdm]++|[IVXLCDM]++)"
 _BULLET = rf"(?:[-*+•‣⁃]|{_ENUMERATOR}[.)]|\({_ENUMERATOR}\))"
 _OPTION = r"(?:--?|\+|/)\w[\w-]*+(?:[ =](?:[a-zA-Z][\w-]*+|<[^<>\n]++>))?"
 _ADORNMENT = r"(?P<sign>[!-/:-@\[-`{-~])(?:(?P=sign))*+(?=[ \t]*+$)"
-_BLOCK = compiled(
+_BLOCK = re.compile(
     rf"""(?:[ \t\f\v]*+\n)*+(?P<lead>(?P<indent>[ \t]*+)(?:{_BULLET}[ \t]++(?=\S))*+)
     (?:(?![^\W_])(?:
         \.\.[ ]++(?:\|[^|\n]++\|[ ]++)?+(?P<directive>\w[\w.+-]*+(?::[\w.+-]++)*+)[ ]?::(?!\S)
@@ -54,14 +54,14 @@ _BLOCK = compiled(
     ))?""",
     re.VERBOSE | re.MULTILINE,
 )
-_UNDERLINE = compiled(rf"\n[ \t]*+({_ADORNMENT})", re.MULTILINE)
-_UNBROKEN = compiled(r".*+(?:\n[ \t]*+\S.*+)*+")  # the lines up to a blank one
-_FIRST_OPTION = compiled(rf"\n[ \t]++{_FIELD}")
-_EXPLICIT = compiled(r"[ \t]*+(?:\.\.|>>>) ")
-_VERSIONS = compiled(r"(?:[ \t]*+(?:v?\d\S*+|next\b))*+")
-_NEXT_LINE = compiled(r"\n(?P<blank>(?:[ \t\f\v]*+\n)*+)(?=(?P<indent>[ \t]*+)(?P<first>[^ \t\n]))")
-_ALIGNED = compiled(r"([ \t]*+).*+(?:\n\1[^ \t\n].*+)*+")  # a run of lines with one indent
-_SIMPLE_TABLE = compiled(r".*+(?:\n.*+)*?\n[ \t]*+=[= ]*+(?=\n[ \t]*+$|\Z)|[\s\S]*+", re.MULTILINE)
+_UNDERLINE = re.compile(rf"\n[ \t]*+({_ADORNMENT})", re.MULTILINE)
+_UNBROKEN = re.compile(r".*+(?:\n[ \t]*+\S.*+)*+")  # the lines up to a blank one
+_FIRST_OPTION = re.compile(rf"\n[ \t]++{_FIELD}")
+_EXPLICIT = re.compile(r"[ \t]*+(?:\.\.|>>>) ")
+_VERSIONS = re.compile(r"(?:[ \t]*+(?:v?\d\S*+|next\b))*+")
+_NEXT_LINE = re.compile(r"\n(?P<blank>(?:[ \t\f\v]*+\n)*+)(?=(?P<indent>[ \t]*+)(?P<first>[^ \t\n]))")
+_ALIGNED = re.compile(r"([ \t]*+).*+(?:\n\1[^ \t\n].*+)*+")  # a run of lines with one indent
+_SIMPLE_TABLE = re.compile(r".*+(?:\n.*+)*?\n[ \t]*+=[= ]*+(?=\n[ \t]*+$|\Z)|[\s\S]*+", re.MULTILINE)
 _LANGUAGE = re.compile(r"(?<!\S)language-([\w-]+)")
 _DEEPEST_TABLE = 3
 _DEEPEST = 80  # columns; with no bound, nested directives would read the same lines again and again

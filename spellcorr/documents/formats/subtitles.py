@@ -1,10 +1,11 @@
 """Subtitles: the text of each cue. Tags and overrides within it are left to the default rules."""
 
+import re
 from collections.abc import Iterator
 from html import escape
 
 from spellcorr.documents.formats.reader import Reader, whole_lines
-from spellcorr.documents.rules import LINE_START, NEWLINE, Pattern, Rule, Rules, compiled, keep
+from spellcorr.documents.rules import LINE_START, NEWLINE, Pattern, Rule, Rules, keep
 from spellcorr.text.marks import BREAK, FILL, GAP, MARKUP, NO_BREAK_SPACE, OPAQUE
 
 _TIMING = r"-->[ \t]*+\d+:\d[^\r\n]*+"
@@ -35,8 +36,8 @@ class Vtt(Reader):
     unit = "line"
     special = "&<>"
     _LINES = rf"(?:[ \t]*+\S(?:[^\r\n-]++|-(?!->))*+(?:{NEWLINE}|\Z))*+"
-    _CUE = compiled(rf"{_TIMING}{NEWLINE}?({_LINES})")
-    _CONTINUATION = compiled(f"({_LINES})")
+    _CUE = re.compile(rf"{_TIMING}{NEWLINE}?({_LINES})")
+    _CONTINUATION = re.compile(f"({_LINES})")
     _in_cue = False
     _in_header = True
     _languages = 0  # that are open in this cue
@@ -77,7 +78,7 @@ class Ass(Reader):
     """Only the last field of a `Dialogue` line is prose."""
 
     unit = "line"
-    _LINE = compiled(rf"{LINE_START}[ \t]*+(?i:(dialogue)|format):([^\r\n]*+)")
+    _LINE = re.compile(rf"{LINE_START}[ \t]*+(?i:(dialogue)|format):([^\r\n]*+)")
     _settings = 9  # the fields before the text
 
     def scan(self, text: str, last: bool) -> str:

@@ -4,10 +4,10 @@ import re
 
 from spellcorr.documents.formats.header import SEPARATORS, cell_pattern, find_header
 from spellcorr.documents.formats.reader import Reader
-from spellcorr.documents.rules import compiled, keep
+from spellcorr.documents.rules import keep
 from spellcorr.text.marks import BREAK, MARKUP
 
-_FENCE = compiled(r"(?s)```.*?```")  # in a cell of several lines
+_FENCE = re.compile(r"(?s)```.*?```")  # in a cell of several lines
 
 
 class Delimited(Reader):
@@ -62,9 +62,9 @@ def _row_pattern(separator: str, column: int, width: int) -> re.Pattern[str]:
     """Matches any row. The group `end` is missing if the row is unfinished or has too many cells."""
     cell = cell_pattern(separator)
     if width == 1:
-        return compiled(rf"(?P<cell>{cell})(?P<end>[\r\n]++)?")
+        return re.compile(rf"(?P<cell>{cell})(?P<end>[\r\n]++)?")
     before, after = rf"(?:{cell}[{separator}])", rf"(?:[{separator}]{cell})"
-    return compiled(
+    return re.compile(
         rf"(?:{before}{{{column}}}(?P<cell>{cell})(?>{after}{{0,{width - column - 1}}})|{cell}{after}*+)"
         rf'(?:(?:[{separator}](?:""| *+))*+(?P<end>[\r\n]++)|{after}*+)'
     )

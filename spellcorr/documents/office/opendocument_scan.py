@@ -7,12 +7,12 @@ from spellcorr.documents.office.archive import damaged
 from spellcorr.documents.office.paragraphs import THING, Paragraph, Stories
 from spellcorr.documents.office.part import ATTRIBUTES, INERT, XmlPart, attributes, unescape
 from spellcorr.documents.office.styles import CODE, SPACE, Look, Properties, Styles, named
-from spellcorr.documents.rules import Match, compiled
+from spellcorr.documents.rules import Match
 from spellcorr.text.marks import MARKUP
 
 DEEPEST = 1000  # elements within one another
 
-_TOKEN = compiled(rf"<(?:(/)[^>]*+|{INERT}|([^\s/>]++){ATTRIBUTES})>(?P<text>[^<]*+)")
+_TOKEN = re.compile(rf"<(?:(/)[^>]*+|{INERT}|([^\s/>]++){ATTRIBUTES})>(?P<text>[^<]*+)")
 _PARAGRAPHS = ("text:p", "text:h")
 _SPANS = ("text:span", "text:a", "text:meta")
 _SIGNS = {

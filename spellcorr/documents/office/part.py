@@ -11,7 +11,6 @@ from xml.parsers import expat
 
 from spellcorr.documents.encodings import encoding_of
 from spellcorr.documents.office.archive import damaged
-from spellcorr.documents.rules import compiled
 from spellcorr.errors import SpellcorrError
 
 # In a pattern: the rest of a tag after its name, up to the `>`. And markup in which `<` means nothing.
@@ -24,7 +23,7 @@ _ENTITIES = {"amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'"}
 _REFERENCE = re.compile(r"&(?:#x0*(\w+)|#0*(\d+)|(\w+));")
 _ATTRIBUTE = re.compile(r"""\s(?:[^\s=:]+:)?([^\s=:]+)\s*=\s*(?:"([^"]*)"|'([^']*)')""")
 _NAME = re.compile(r"<([^\s/>]+)")
-_OPENING = compiled(rf"<(?:{INERT}|(?:[^\s/>:]++:)?([^\s/>]++)({ATTRIBUTES}))>")
+_OPENING = re.compile(rf"<(?:{INERT}|(?:[^\s/>:]++:)?([^\s/>]++)({ATTRIBUTES}))>")
 
 
 class XmlPart:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from spellcorr.documents.office.paragraphs import THING, Paragraph, Stories
 from spellcorr.documents.office.part import ATTRIBUTES, INERT, XmlPart, attributes, elements, unescape
 from spellcorr.documents.office.styles import CODE, SPACE, Look
-from spellcorr.documents.rules import Match, compiled
+from spellcorr.documents.rules import Match
 from spellcorr.text.marks import MARKUP
 
 # Elements of a run that are not text: what is shown for each, and how it reads.
@@ -155,7 +155,7 @@ def _tokens(prefixes: tuple[str, ...], names: tuple[str, ...]) -> re.Pattern[str
         inside = rf"[^<]*+(?:<(?!/?{w}{name}\s*>)[^<]*+)*+"
         return rf"{w}{name}{rest}{inside}(?:<{w}{name}\s*>{inside}</{w}{name}\s*>{inside})?</{w}{name}\s*>"
 
-    return compiled(
+    return re.compile(
         rf"""<(?:
             (?: (?P<run>{w}r{rest}\s*+(?P<rPr><{whole("rPr")})?\s*+) | (?={w}t[\s>]) )
             (?: (?(run)<) (?P<t>{w}t{rest}) (?P<text>[^<]*+) </{w}t\s*> | (?(run)|(?!)) )
