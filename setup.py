@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import sys
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -36,6 +37,13 @@ class AllOrNothing(build_ext):
                 path.unlink()
 
 
+def can_fork():
+    """Workers that are started otherwise would run this file again, and pip's way of running it defeats a guard."""
+    if sys.platform == "linux":
+        multiprocessing.set_start_method("fork", force=True)
+    return sys.platform == "linux"
+
+
 def extensions():
     modules = [
         Extension(".".join(path.with_suffix("").parts), [str(path.with_suffix(".py"))], extra_compile_args=FLAGS)
@@ -44,7 +52,7 @@ def extensions():
     compiled = cythonize(
         [*modules, Extension(SHARED, [f"{BUILD}/_cython.c"], extra_compile_args=FLAGS)],
         shared_utility_qualified_name=SHARED,
-        nthreads=os.cpu_count() if multiprocessing.get_start_method() == "fork" else 0,  # others would rerun this file
+        nthreads=os.cpu_count() if can_fork() else 0,
         build_dir=BUILD,
         compiler_directives={
             "language_level": 3,

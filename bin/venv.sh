@@ -3,6 +3,7 @@
 #     use_venv [EXTRA...]
 #
 # which brings .venv up to date, with those extras of setup.cfg, and compiles what has changed.
+# With $may_run_plain set, it leaves a checkout that has never been compiled as it is.
 # It sets $root (the checkout), $venv and $python. When nothing has changed it starts no process.
 
 CDPATH='' cd -P -- "${BASH_SOURCE[0]%/*}/.." || exit 2
@@ -10,6 +11,7 @@ root=$PWD
 cd -- "$OLDPWD" || exit 2
 venv=$root/.venv
 python=$venv/bin/python
+may_run_plain=
 
 use_venv() {
     _is_installed "$@" && _is_compiled && return
@@ -21,7 +23,7 @@ use_venv() {
         # The lock lasts until this subshell closes the file. Whoever waited for it finds the work done.
         "$base" -c 'import fcntl; fcntl.flock(9, fcntl.LOCK_EX)' || exit 2
         _is_installed "$@" || _install "$base" "$@"
-        _is_compiled || _compile
+        _is_compiled || { [[ $may_run_plain ]] && ! _has_libraries; } || _compile
     ) 9>"$root/build/lock" </dev/null >&2 || exit 2
 }
 
@@ -60,6 +62,12 @@ _is_compiled() {
     _is_fresh compiled "$state" "${sources[@]}"
 }
 
+_has_libraries() {
+    local sources state
+    _survey
+    [[ $state == *.so* ]]
+}
+
 _install() {
     local base=$1 extra extras
     shift
@@ -74,11 +82,11 @@ _install() {
 
 _compile() {
     local sources state stamp=$venv/compiled.stamp
-    echo "spellcorr: compiling"
+    echo "spellcorr: compiling, which the first time takes a minute or two"
     touch "$stamp.start"
     find spellcorr -name '*.so' -delete # a stale one would silently override its edited source
     [[ setup.py -nt $stamp ]] && rm -rf build/fast build/checked
-    _quietly "$python" setup.py build_ext --inplace
+    _quietly "$python" -u setup.py build_ext --inplace
     "$python" -m compileall -q spellcorr >/dev/null
     _survey
     [[ $state == *.so* || $state != *.pxd* ]] || echo "spellcorr: running uncompiled, and slower; see $root/build/log"
@@ -99,9 +107,20 @@ _is_new_enough() {
 }
 
 _quietly() {
-    "$@" >build/log 2>&1 && return
+    (
+        set -o pipefail
+        "$@" 2>&1 | tee build/log | _show_progress
+    ) && return
     tail -n 40 build/log
     _fail "set-up failed; the whole log is $root/build/log"
+}
+
+_show_progress() {
+    local line
+    while read -r line; do
+        if [[ -t 2 && $line =~ ^(Collecting|building|\[.*Cythonizing) ]]; then printf '\r\e[K%.70s' "$line"; fi
+    done
+    if [[ -t 2 ]]; then printf '\r\e[K'; fi
 }
 
 _fail() {

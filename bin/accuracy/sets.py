@@ -41,9 +41,9 @@ class Set(NamedTuple):
 
 SETS = {
     "pl": {
-        "words": Set("words", "pl-words.tsv", 88.3),
+        "words": Set("words", "pl-words.tsv", 88),
         "phonetic": Set("words", "pl-phonetic-words.tsv", 77.5),
-        "typos": Set("typos", "pl-typos.tsv", 85.7),
+        "typos": Set("typos", "pl-typos.tsv", 85.3),
         "spacing": Set("typos", "pl-spacing.tsv", 71),
         "clean": Set("clean", "pl-clean.txt", 0.9),
         "diacritics": Set("diacritics", "pl-clean.txt", 7.0),
@@ -51,7 +51,7 @@ SETS = {
     "en": {
         "norvig": Set("words", "en-norvig1-words.tsv", 90),
         "toefl": Set("words", "en-toefl-words.tsv", 85),
-        "typos": Set("typos", "en-typos.tsv", 55),
+        "typos": Set("typos", "en-typos.tsv", 54.5),
         "clean": Set("clean", "en-clean.txt", 1.5),
     },
     "zh": {

@@ -32,12 +32,14 @@ def install_wheel(folder: Path) -> Path:
     return python
 
 
-def aspell() -> list[str]:
-    """The command that lists the unknown words of Polish text."""
-    if not shutil.which("aspell") or "pl" not in subprocess.check_output(["aspell", "dicts"], text=True).split():
+def aspell(language: str = "pl") -> list[str]:
+    """The command that lists the unknown words of a text."""
+    if not shutil.which("aspell") or language not in subprocess.check_output(["aspell", "dicts"], text=True).split():
         if os.geteuid() or not shutil.which("apt-get"):
-            raise click.ClickException("install aspell and its Polish dictionary: sudo apt install aspell aspell-pl")
+            raise click.ClickException(
+                "install aspell and its dictionaries: sudo apt install aspell aspell-pl aspell-en"
+            )
         click.echo("bench: installing aspell", err=True)
         quietly("apt-get", "update")
-        quietly("apt-get", "install", "--yes", "aspell", "aspell-pl")
-    return ["aspell", "-l", "pl", "--encoding=utf-8", "list"]
+        quietly("apt-get", "install", "--yes", "aspell", "aspell-pl", "aspell-en")
+    return ["aspell", "-l", language, "--encoding=utf-8", "list"]

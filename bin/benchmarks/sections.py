@@ -188,6 +188,18 @@ def modes(bench: Bench) -> Rows:
     return against_plain(bench, jobs)
 
 
+def english(bench: Bench) -> Rows:
+    """English against programs that only flag words, or only know a list of errors"""
+    path = bench.texts.wikipedia("en")
+    peers = {
+        "`aspell list`": Job(aspell("en"), path),
+        "codespell": Job([sys.executable, "-m", "codespell_lib", "--write-changes", "--quiet-level=63", "-"], path),
+    }
+    times = bench.race({"ours": bench.job("-l", "en", path), **peers})
+    for name in peers:
+        yield compare("`-l en`, Wikipedia with 2% typos", times["ours"], name, times[name], "s")
+
+
 def others(bench: Bench) -> Rows:
     """The other languages, and suggestions, whole process"""
     works = {
@@ -274,6 +286,7 @@ USUAL = (
     formats,
     office,
     modes,
+    english,
     others,
     bilingual,
     editor,

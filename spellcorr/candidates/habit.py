@@ -8,6 +8,8 @@ from typing import Any
 
 from cython.cimports.libc.math import exp, log
 
+BARE_WRITER = 1.0  # missing diacritics cost less than this in the lines of one
+
 
 class DiacriticHabit:
     def __init__(self, settings: dict[str, Any]) -> None:

@@ -42,18 +42,20 @@ cdef class Lexicon:
     cdef dict mixed, own, confusions, sign_classes, sign_costs
     cdef double known_misspelling, real_word, term_reach, respelling, rarity, common_word, rare_word, far_from_word, far_from_name
     cdef double reach, beam, variant_beam, second_variant, split_beam, asked_beam
-    cdef int most_errors, most_candidates
+    cdef double rarest_unmarked
+    cdef int long_word, most_errors, most_candidates
 
     @cython.locals(word=Word)
     cpdef Word word_at(self, Tokens tokens, Py_ssize_t token)
     cpdef Word word(self, str form)
     cdef Word mixed_word(self, str form)
-    @cython.locals(text=str, typed=Candidate, best=Candidate, unknown=Unknown, mistaken=bint, own=Match, forms=list,
+    @cython.locals(text=str, typed=Candidate, best=Candidate, unknown=Unknown, mistaken=bint, plain=bint, own=Match, forms=list,
                    key=Key)
     cpdef Word read(self, str form, int most, int depth)
     cdef list forms_near(self, str text)
     @cython.locals(match=Match)
-    cdef bint lacks_only_marks(self, list variants) except -1
+    cdef bint lacks_only_marks(self, list variants, double dearest) except -1
+    cdef bint is_surely_unmarked(self, str text, list variants) except -1
     cdef bint may_be_wrong(self, Word word) except -1
     @cython.locals(meant=Candidate)
     cdef list respelt(self, Word word, str form)

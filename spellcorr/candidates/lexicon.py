@@ -83,6 +83,8 @@ class Lexicon:
         self.asked_beam: float = weights["asked_beam"]
         self.far_from_word: float = weights["far_from_word"]
         self.far_from_name: float = weights["far_from_name"]
+        self.long_word: int = weights["surely_unmarked"][0]
+        self.rarest_unmarked: float = weights["surely_unmarked"][1]
         self.most_errors: int = weights["most_errors"]
         self.most_candidates: int = weights["most_candidates"]
         self.cache, self.openers = WordCache(), WordCache()
@@ -133,7 +135,8 @@ class Lexicon:
         if own is not None:
             unknown, typed = None, self.pricing.as_typed(text, key, own.entry, shape)
         else:
-            unknown = self.unknown_words.weigh(text, shape, foreign, not self.lacks_only_marks(variants))
+            plain = self.lacks_only_marks(variants, self.common_word + 2) or self.is_surely_unmarked(text, variants)
+            unknown = self.unknown_words.weigh(text, shape, foreign, not plain)
             typed = new_candidate(text, key, unknown.cost, UNKNOWN_WORD if shape == LOWER else UNKNOWN_NAME)
             typed.cost, typed.opening_cost = min(unknown.cost, NEVER), min(unknown.opening_cost, NEVER)
         word = new_word(typed, shape)
@@ -168,12 +171,16 @@ class Lexicon:
     def forms_near(self, text: str) -> list[Match]:
         return self.own_forms.near(text, NEVER, self.beam) if self.own_forms is not None else []
 
-    def lacks_only_marks(self, variants: list[Match]) -> bool:
-        """Whether it is so plainly a common word without its diacritics that no morphology is worth the time."""
+    def lacks_only_marks(self, variants: list[Match], dearest: float) -> bool:
+        """Whether it is a word of at most that cost without its diacritics. Then little else is worth the time."""
         for match in variants:  # noqa: SIM110 (a generator would not be compiled to C)
-            if match.faults == MISSING and cost_of(match.entry) < self.common_word + 2:
+            if match.faults == MISSING and cost_of(match.entry) < dearest and is_listed(match):
                 return True
         return False
+
+    def is_surely_unmarked(self, text: str, variants: list[Match]) -> bool:
+        """A long word has few neighbours, so it is no accident if it is another without its diacritics."""
+        return len(text) >= self.long_word and self.lacks_only_marks(variants, self.rarest_unmarked)
 
     def may_be_wrong(self, word: Word) -> bool:
         """Whether the search has anything to say of it. A name with a foreign letter is right as it is."""
@@ -218,6 +225,8 @@ class Lexicon:
         if forms is not None:
             for match in forms:
                 found.offer(self.misspelt(word, match), reach)
+        if depth != ASKED and not word.listed and self.is_surely_unmarked(text, variants):
+            return found.candidates
         if word.listed and depth != ASKED:
             if not word.flags & SETTLED:
                 for match in self.real_words.errors_for(self.search, text, word.prior):

@@ -27,6 +27,9 @@ WEIGHTS = {
     "last_mark": 1.0,
     "caution_without_network": 1.0,
     "term_caution": 0.0,  # none of its own
+    "surely_unmarked": [99, 0.0],
+    "bare_text": [0.0, 0.0],
+    "hopeless_listed": 3.0,
     "doubt": 0.5,
     "spacing_caution": 1.0,
     "hopeless": 3.0,

@@ -6,13 +6,15 @@ from spellcorr.ranking.lattice cimport Choice, Lattice, Option, Places
 from spellcorr.ranking.proposer cimport is_open
 
 cdef int LOWER, OPENING, SHORTEST_SENTENCE
-cdef int GLUED, SPACED, RECURRING
+cdef double BARE_WRITER
+cdef int MISSING, GLUED, SPACED, RECURRING
 
 @cython.final
 cdef class Decider:
     cdef ConfidenceModel confidence
     cdef Context context
     cdef set letters
+    cdef double bare_lead, bare_trust
     cdef double asked_confidence, asked_caution, term_caution, doubt, hopeless_unknown, spacing_caution
     cdef double min_confidence, hopeless, careful_writer, word_caution, listed_caution, name_caution, odd_spelling
 
@@ -29,6 +31,10 @@ cdef class Decider:
     @cython.locals(word=Word, before=Word, other=Word)
     cdef bint is_doubled(self, Places places, Py_ssize_t place) except -1
     cdef bint is_used_as_a_term(self, Places places, Word word) except -1
+    @cython.locals(word=Word)
+    cdef bint only_restores(self, Lattice lattice, Choice choice, Py_ssize_t best) except -1
+    @cython.locals(option=Py_ssize_t, total=double)
+    cdef (double, double) by_costs(self, Lattice lattice, Choice choice, Py_ssize_t best) except *
     cdef bint is_odd(self, Word word) except -1
 
 @cython.locals(option=Py_ssize_t, other=tuple)

@@ -1,5 +1,9 @@
 """Decide: which of a line's best options are made, and which words are only pointed out."""
 
+from cython.cimports.libc.math import exp
+
+from spellcorr.candidates.channel import MISSING
+from spellcorr.candidates.habit import BARE_WRITER
 from spellcorr.candidates.word import Word
 from spellcorr.correction import Correction
 from spellcorr.providers.model import Model
@@ -29,7 +33,7 @@ class Decider:
         self.asked_confidence: float = weights["asked_confidence"] if min_confidence is None else min_confidence
         self.doubt: float = weights["doubt"]
         self.hopeless_unknown: float = weights["hopeless"] + weights["term_reach"]
-        self.hopeless: float = weights["hopeless"]
+        self.hopeless: float = weights["hopeless_listed"]
         self.careful_writer: float = weights["careful_writer"]
         self.term_caution: float = weights["term_caution"]
         self.asked_caution: float = weights["asked_caution"]
@@ -37,6 +41,8 @@ class Decider:
         self.listed_caution: float = weights["listed_caution"] * wariness
         self.spacing_caution: float = weights["spacing_caution"] * wariness
         self.name_caution: float = weights["name_caution"]
+        self.bare_lead: float = weights["bare_text"][0]
+        self.bare_trust: float = weights["bare_text"][1]
         self.odd_spelling: float = weights["odd_spelling"]
 
     def decide(self, lattice: Lattice, suggestions: bool) -> list[Correction]:
@@ -58,11 +64,14 @@ class Decider:
     def best_change(self, lattice: Lattice, choice: Choice) -> int:
         """The cheapest option that changes the word, or -1 if none has a chance."""
         best, word = lattice.cheapest(choice.first + 1, choice.end), lattice.places.words[choice.place]
-        hopeless = self.hopeless if word.listed else self.hopeless_unknown
+        hopeless = self.hopeless if word.listed and not lattice.places.asked else self.hopeless_unknown
         return -1 if best < 0 or lattice.cost(best) - lattice.cost(choice.first) > hopeless else best
 
     def verdict(self, lattice: Lattice, choice: Choice, best: int, suggestions: bool) -> Correction | None:
-        wrong, confidence = self.confidence.probabilities(lattice, choice, best)
+        if self.only_restores(lattice, choice, best):
+            wrong, confidence = self.by_costs(lattice, choice, best)
+        else:
+            wrong, confidence = self.confidence.probabilities(lattice, choice, best)
         places, option, word = lattice.places, lattice.option(best), lattice.places.words[choice.place]
         guessing = places.asked and not word.listed
         if wrong <= self.doubt and not guessing:
@@ -77,6 +86,23 @@ class Decider:
         return places.line.correction(
             first, first + option.span - 1, meant.text, confidence, meant.kind, confident, others
         )
+
+    def only_restores(self, lattice: Lattice, choice: Choice, best: int) -> bool:
+        """Whether it is the usual choice in text without diacritics: among a word's variants, or plainly for one."""
+        option, word = lattice.option(best), lattice.places.words[choice.place]
+        if not self.bare_lead or option.missing >= BARE_WRITER or option.candidate.kind != "diacritics":
+            return False
+        if option.candidate.faults != MISSING or (word.shape != LOWER and not word.listed):
+            return False
+        return word.listed or lattice.cost(choice.first) - lattice.cost(best) > self.bare_lead
+
+    def by_costs(self, lattice: Lattice, choice: Choice, best: int) -> tuple[float, float]:
+        """There the costs say all, so the classifiers would add only noise and time."""
+        least, total = lattice.cost(lattice.cheapest(choice.first, choice.end)), 0.0
+        for option in range(choice.first, choice.end):
+            total += exp(self.bare_trust * (least - lattice.cost(option)))
+        kept = exp(self.bare_trust * (least - lattice.cost(choice.first))) / total
+        return 1 - kept, exp(self.bare_trust * (least - lattice.cost(best))) / total
 
     def caution(self, places: Places, place: int, best: Option) -> float:
         """How many mended words one spoilt word like this is worth."""

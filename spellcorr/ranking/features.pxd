@@ -3,7 +3,7 @@ from spellcorr.candidates.word cimport Candidate, Unknown, Word
 from spellcorr.ranking.background cimport Background
 from spellcorr.ranking.lattice cimport Choice, Lattice, Option, Places
 
-cdef int NEARBY, LOWER, BY_EAR, EDITED, WELL_KNOWN, UNLISTED, HYPHENATED, MISMARKED, MISSING, OPENING, WORD
+cdef int LONG_INPUT, NEARBY, LOWER, BY_EAR, EDITED, WELL_KNOWN, UNLISTED, HYPHENATED, MISMARKED, MISSING, OPENING, WORD
 cdef double BARE_WRITER, SURE, EXPLAINED
 cdef Py_UCS4 DOT, NUMBER
 cdef Unknown NO_EXPLANATION

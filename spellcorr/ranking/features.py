@@ -7,6 +7,7 @@ import cython
 from cython.cimports.libc.math import exp, log
 
 from spellcorr.candidates.channel import BY_EAR, EDITED, MISMARKED, MISSING, WELL_KNOWN
+from spellcorr.candidates.habit import BARE_WRITER
 from spellcorr.candidates.word import Unknown, Word
 from spellcorr.ranking.background import Background
 from spellcorr.ranking.lattice import Choice, Lattice, Option, Places
@@ -26,7 +27,7 @@ GROUPS = (
 )
 NEARBY = 5  # places
 SURE = 14.0  # margins are cut here
-BARE_WRITER = 1.0  # missing diacritics cost less in the lines of one
+LONG_INPUT = 6000  # words; the classifiers have seen few that are longer
 MOST_FEATURES = 96
 EXPLAINED = 32.0  # an explanation that costs more is none
 NO_EXPLANATION = Unknown.__new__(Unknown)
@@ -174,7 +175,7 @@ def add_explanations(features: Features, word: Word) -> None:
 def add_background(features: Features, background: Background, word: Word, best: Option) -> None:
     survey, meant = background.survey, best.candidate
     count, fixes = survey.count(word.key), survey.count(meant.key) if meant.rest is None else 0
-    features.add("words of input", log(min(survey.words + 1, 30_000)) - 6)
+    features.add("words of input", log(min(survey.words + 1, LONG_INPUT)) - 6)
     features.add("rate of typos", background.rate(background.typos) + 5)
     features.add("rate of lost diacritics", background.rate(background.unmarked) + 5)
     features.add("rate of terms", background.rate(background.terms) + 5)
@@ -191,7 +192,7 @@ def add_background(features: Features, background: Background, word: Word, best:
     features.add("a slip again", min(forms + max(count - 1, 0), 3) if meant.faults & EDITED and not word.listed else 0)
     features.add("fix is used", fixes > 0)
     features.add("times the fix is used", log(min(fixes + 1, 200)))
-    features.add("times the fix is expected", min(max(log(min(survey.words + 1, 30_000)) - meant.prior, -6.0), 4.0))
+    features.add("times the fix is expected", min(max(log(min(survey.words + 1, LONG_INPUT)) - meant.prior, -6.0), 4.0))
 
 
 def sign_at(places: Places, place: int) -> int:

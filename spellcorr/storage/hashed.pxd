@@ -8,7 +8,7 @@ cdef int RUN
 
 cpdef Key mix(Key key, Key value) noexcept
 cpdef Key hash_of(str text)
-@cython.locals(slot=Py_ssize_t)
+@cython.locals(slot=Py_ssize_t, first=Py_ssize_t, end=Py_ssize_t, size=Py_ssize_t, mark=cython.uint, cell=cython.uint)
 cpdef Py_ssize_t slot_of(Table table, Key key) except -2
 cpdef int value_of(Table table, Key key) except -2
 cpdef long long fingerprint(Key key) noexcept

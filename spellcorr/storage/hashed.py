@@ -36,14 +36,20 @@ def home_of(key: int, size: int) -> int:
 
 def slot_of(table: Table, key: int) -> int:
     """The slot that holds `key`, or -1."""
-    slot = home_of(key, table.size)
-    for _ in range(table.size):
-        cell = table.cell(slot)
-        if cell == 0:
-            break
-        if cell >> 8 == fingerprint(key):
-            return slot
-        slot = slot + 1 if slot + 1 < table.size else 0
+    if not table.size:
+        return -1
+    first, mark, size = home_of(key, table.size), fingerprint(key), table.size
+    for _ in range(size // RUN + 2):  # a stretch at a time, since one check vouches for so many cells
+        if first >= size or not table.checked[first >> 12]:
+            table.need(first)
+        end = min(first + RUN, size)
+        for slot in range(first, end):
+            cell = table.cells[slot]
+            if cell >> 8 == mark:
+                return slot
+            if cell == 0:
+                return -1
+        first = end if end < size else 0
     return -1
 
 

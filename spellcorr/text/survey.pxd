@@ -13,6 +13,7 @@ cdef class Survey:
     cdef readonly bint growing
     cdef readonly int asked
     cdef Key[::1] cells
+    cdef unsigned char[::1] sieve
     cdef readonly Py_ssize_t words, distinct, filled
     cdef readonly list sample
     cdef list code
@@ -29,6 +30,9 @@ cdef class Survey:
     cdef consider(self, Tokens tokens, Py_ssize_t token)
     cpdef int count(self, Key key) noexcept
     cpdef bint is_name(self, Key key) noexcept
+    cpdef bint has(self, Key key) noexcept
+    cpdef bint may_have(self, Key key) noexcept
+    cdef void sift(self, Key key) noexcept
     cpdef bint in_code(self, Key key) noexcept
     @cython.locals(mask=Py_ssize_t, slot=Py_ssize_t)
     cdef inline Py_ssize_t slot_for(self, Key key) noexcept

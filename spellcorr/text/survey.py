@@ -7,6 +7,7 @@ Its size is bounded, and it depends only on the text and its order, never on how
 """
 
 from array import array
+from typing import Any
 
 from spellcorr.storage.hashed import hash_of, mix
 from spellcorr.text.marks import FILL
@@ -31,6 +32,7 @@ class Survey:
     def __init__(self, growing: bool = False, asked: int = NOT_ASKED) -> None:
         self.growing, self.asked = growing, asked
         self.cells = array("Q", [0]) * 16
+        self.sieve = bytearray(8)  # four bits for each cell
         self.words = self.distinct = self.filled = 0  # running words, and the different ones without and with code
         self.sample: list[tuple[str, int]] = []  # lower-case words, each with how many it stands for
         self.code: list[tuple[int, int]] = []  # of a growing one: the places and cells still to come, last first
@@ -94,6 +96,16 @@ class Survey:
     def count(self, key: int) -> int:
         return self.cells[self.slot_for(key)] & COUNT
 
+    def has(self, key: int) -> bool:
+        return self.cells[self.slot_for(key)] != 0
+
+    def may_have(self, key: int) -> bool:
+        """Rules out most absent words by a table that fits the processor's cache."""
+        return self.sieve[key >> 43 & (len(self.sieve) - 1)] >> (key >> 40 & 7) & 1 != 0
+
+    def sift(self, key: int) -> None:
+        self.sieve[key >> 43 & (len(self.sieve) - 1)] |= 1 << (key >> 40 & 7)
+
     def in_code(self, key: int) -> bool:
         return self.cells[self.slot_for(key)] & IN_CODE != 0
 
@@ -119,22 +131,27 @@ class Survey:
             self.grow()
             slot = self.slot_for(key)
         self.cells[slot], self.filled = key >> 16 << 16, self.filled + 1
+        self.sift(key)
         return slot
 
     def grow(self) -> None:
         old, self.cells = self.cells, array("Q", [0]) * (4 * len(self.cells))
+        self.sieve = bytearray(len(self.cells) // 2)
         for slot in range(len(old)):
             if old[slot]:
+                self.sift(old[slot])
                 self.cells[self.slot_for(old[slot])] = old[slot]
 
     def __reduce__(self) -> tuple[object, ...]:
         counts = self.words, self.distinct, self.filled
-        return type(self), (self.growing, self.asked), (bytes(self.cells), counts, self.sample, self.code)
+        return (
+            type(self),
+            (self.growing, self.asked),
+            (bytes(self.cells), bytearray(self.sieve), counts, self.sample, self.code),
+        )
 
-    def __setstate__(
-        self, state: tuple[bytes, tuple[int, int, int], list[tuple[str, int]], list[tuple[int, int]]]
-    ) -> None:
-        cells, (self.words, self.distinct, self.filled), self.sample, self.code = state
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        cells, self.sieve, (self.words, self.distinct, self.filled), self.sample, self.code = state
         self.cells = array("Q", cells)
 
 

@@ -31,6 +31,7 @@ FIXED = [
 ]
 LEFT = [
     "moja siostra śpi",
+    "To jest piękny sad.",
     "Może jutro zobaczę morze.",
     "kiedy wstanie słońce, pójdziemy dalej",
     "Spotkałem Grzegorza Brzęczyszczykiewicza i panią Żmigrodzką-Wolską z Microsoftu.",

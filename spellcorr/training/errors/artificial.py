@@ -20,6 +20,7 @@ LOWER_CASE = 0.15  # of the errors in a name
 REAL_PAIR = 0.35  # of the typos in a word that somebody is known to have misspelt
 REDRAWN = 0.4  # of the typos that give another word, since writers notice fewer of the others
 LIBERTIES = 0.001  # a word: see `with_licence`
+NEXT_SPACE = 0.06  # the chance that it is lost too, after one that was
 ALL_MARKS = 0.25  # of the words that lose a diacritic, those that lose all
 LAST_MARK = 5.0  # how much likelier a diacritic is lost if it is on the last letter and leaves a word
 # A few errors are how the writer thinks that the word is spelt, and then often come again.
@@ -64,10 +65,13 @@ class Typist:
     def mistype(self, text: str, habits: Habits) -> tuple[str, Truth]:
         tokens = [token for token in tokens_in(text) if not token.fixed]
         pieces, length, done, truth = [], 0, 0, {}
-        for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+        for number, (token, following) in enumerate(zip(tokens, [*tokens[1:], None], strict=False)):
             if token.start >= done:
                 spaced = following is not None and text[token.end : following.start] == " "
                 wrong, end = self.spoil(token, following if spaced else None, habits)
+                for further in tokens[number + 2 : number + 5] if end != token.end and " " not in wrong else ():
+                    if text[end : further.start] == " " and self.random.random() < NEXT_SPACE:
+                        wrong, end = wrong + further.form, further.end
                 wrong = wrong if wrong.isascii() else self.unmarked(wrong, habits.marks)
                 erred = wrong != token.form or end != token.end
                 if erred or (spaced and self.random.random() < LIBERTIES):

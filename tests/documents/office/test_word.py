@@ -235,8 +235,8 @@ def tagged(text, language):
         ("pl-PL", "Swietna ksiazka, dziekuje, pszyszedł, wrucił, zrodlo.", "en-US", True),
         ("de-DE", "On pszyszedł.", "pl-PL", True),
         ("pl-PL", "Wczoraj wieczorem starszy kolega pszyszedł.", "cs-CZ", True),
-        ("pl-PL", "voda", "", True),
-        ("pl-PL", "voda", "hr-HR", False),
+        ("pl-PL", "vszystko", "", True),
+        ("pl-PL", "vszystko", "hr-HR", False),
         ("pl-PL", "Their spelling turtle, which should receive nothing, is zolw", "en-GB", False),
     ],
 )
