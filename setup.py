@@ -37,14 +37,10 @@ class AllOrNothing(build_ext):
                 path.unlink()
 
 
-def can_fork():
-    """Workers that are started otherwise would run this file again, and pip's way of running it defeats a guard."""
-    if sys.platform == "linux":
-        multiprocessing.set_start_method("fork", force=True)
-    return sys.platform == "linux"
-
-
 def extensions():
+    forks = sys.platform == "linux"
+    if forks:  # workers that are started otherwise would run this file again
+        multiprocessing.set_start_method("fork", force=True)
     modules = [
         Extension(".".join(path.with_suffix("").parts), [str(path.with_suffix(".py"))], extra_compile_args=FLAGS)
         for path in sorted(Path("spellcorr").rglob("*.pxd"))
@@ -52,7 +48,7 @@ def extensions():
     compiled = cythonize(
         [*modules, Extension(SHARED, [f"{BUILD}/_cython.c"], extra_compile_args=FLAGS)],
         shared_utility_qualified_name=SHARED,
-        nthreads=os.cpu_count() if can_fork() else 0,
+        nthreads=os.cpu_count() if forks else 0,
         build_dir=BUILD,
         compiler_directives={
             "language_level": 3,

@@ -46,7 +46,7 @@ class Background:
                     key = stem
                     for letter in ending:
                         key = mix(key, ord(letter))
-                    if ending is not own and survey.may_have(key) and survey.has(key):
+                    if ending is not own and survey.has(key):
                         count += not self.store.is_listed(text[:cut] + ending)
                 most = max(most, count)
         return most

@@ -30,8 +30,8 @@ cdef class Survey:
     cdef consider(self, Tokens tokens, Py_ssize_t token)
     cpdef int count(self, Key key) noexcept
     cpdef bint is_name(self, Key key) noexcept
+    @cython.locals(sifted=int)
     cpdef bint has(self, Key key) noexcept
-    cpdef bint may_have(self, Key key) noexcept
     cdef void sift(self, Key key) noexcept
     cpdef bint in_code(self, Key key) noexcept
     @cython.locals(mask=Py_ssize_t, slot=Py_ssize_t)

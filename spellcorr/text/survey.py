@@ -7,7 +7,6 @@ Its size is bounded, and it depends only on the text and its order, never on how
 """
 
 from array import array
-from typing import Any
 
 from spellcorr.storage.hashed import hash_of, mix
 from spellcorr.text.marks import FILL
@@ -97,11 +96,9 @@ class Survey:
         return self.cells[self.slot_for(key)] & COUNT
 
     def has(self, key: int) -> bool:
-        return self.cells[self.slot_for(key)] != 0
-
-    def may_have(self, key: int) -> bool:
-        """Rules out most absent words by a table that fits the processor's cache."""
-        return self.sieve[key >> 43 & (len(self.sieve) - 1)] >> (key >> 40 & 7) & 1 != 0
+        """In prose or in code. The sieve fits the processor's cache, and rules out most absent words."""
+        sifted = self.sieve[key >> 43 & (len(self.sieve) - 1)] >> (key >> 40 & 7) & 1
+        return sifted != 0 and self.cells[self.slot_for(key)] != 0
 
     def sift(self, key: int) -> None:
         self.sieve[key >> 43 & (len(self.sieve) - 1)] |= 1 << (key >> 40 & 7)
@@ -150,7 +147,9 @@ class Survey:
             (bytes(self.cells), bytearray(self.sieve), counts, self.sample, self.code),
         )
 
-    def __setstate__(self, state: tuple[Any, ...]) -> None:
+    def __setstate__(
+        self, state: tuple[bytes, bytearray, tuple[int, int, int], list[tuple[str, int]], list[tuple[int, int]]]
+    ) -> None:
         cells, self.sieve, (self.words, self.distinct, self.filled), self.sample, self.code = state
         self.cells = array("Q", cells)
 

@@ -69,9 +69,8 @@ class Typist:
             if token.start >= done:
                 spaced = following is not None and text[token.end : following.start] == " "
                 wrong, end = self.spoil(token, following if spaced else None, habits)
-                for further in tokens[number + 2 : number + 5] if end != token.end and " " not in wrong else ():
-                    if text[end : further.start] == " " and self.random.random() < NEXT_SPACE:
-                        wrong, end = wrong + further.form, further.end
+                if end != token.end and " " not in wrong:
+                    wrong, end = self.run_on(text, wrong, end, tokens[number + 2 : number + 5])
                 wrong = wrong if wrong.isascii() else self.unmarked(wrong, habits.marks)
                 erred = wrong != token.form or end != token.end
                 if erred or (spaced and self.random.random() < LIBERTIES):
@@ -107,6 +106,14 @@ class Typist:
             by_ear = self.typos.by_ear.draw(word, self.random) if random() > COPIED else []
             typed = habits.beliefs[word] = by_ear[0] if by_ear else typed
         return match_case(typed, form), token.end
+
+    def run_on(self, text: str, typed: str, end: int, further: list[Token]) -> tuple[str, int]:
+        """`typed` has lost a space, and may lose those before the `further` tokens too."""
+        for token in further:
+            if text[end : token.start] != " " or self.random.random() >= NEXT_SPACE:
+                break
+            typed, end = typed + token.form, token.end
+        return typed, end
 
     def mistakes_in(self, word: str) -> list[tuple[str, float]]:
         """The listed ones, and each stray space that leaves two words."""
