@@ -92,6 +92,12 @@ def test_a_file_among_others_keeps_the_headings_that_they_link_to(cli, make, fol
         correct_file("docs/a.md", "a.md", among=["missing"])
 
 
+def test_a_file_s_keywords_may_be_iterators(make, folder):
+    make({"words.dic": "zolw -> kot", "docs/a.txt": WRONG, "other/spellcorr.toml": "fast = true", "other/b.txt": WRONG})
+    correct_file("docs/a.txt", "a.txt", among="other", dictionary=Path().glob("*.dic"), only=iter(["dictionary"]))
+    assert (folder / "a.txt").read_text() == "Ten kot pszyszedł."
+
+
 def test_a_file_is_corrected_with_its_settings(make, folder):
     make({"a/spellcorr.toml": 'only = "diacritics"\nencoding = "cp1250"', "a/a.txt": WRONG.encode("cp1250")})
     os.chmod("a/a.txt", 0o600)

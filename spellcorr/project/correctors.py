@@ -38,9 +38,14 @@ def across_languages(
         raise SpellcorrError(f"a language's code is missing in {named!r}; write them as in pl,en")
     if len(codes) < 2:
         return for_one(**{**keywords, "language": next(iter(codes), None)})
-    frozen = {name: tuple(value) if isinstance(value, Iterator) else value for name, value in keywords.items()}
+    shared = reusable(keywords)
     with LOCK:
-        return _together(tuple([for_one(**frozen | {"language": code}) for code in codes]))
+        return _together(tuple([for_one(**shared | {"language": code}) for code in codes]))
+
+
+def reusable(keywords: Mapping[str, Any]) -> dict[str, Any]:
+    """With a tuple for each iterator, which only its first reader would find full."""
+    return {name: tuple(value) if isinstance(value, Iterator) else value for name, value in keywords.items()}
 
 
 def model_folder(language: str | None, model: models.StrPath | None) -> str:

@@ -14,7 +14,7 @@ from spellcorr.documents.text_source import TextSource
 from spellcorr.errors import SpellcorrError
 from spellcorr.personal import dictionary
 from spellcorr.project import settings
-from spellcorr.project.correctors import across_languages, corrector_for, words_for
+from spellcorr.project.correctors import across_languages, corrector_for, reusable, words_for
 from spellcorr.project.settings import Settings
 from spellcorr.providers.models import StrPath
 lazy from spellcorr.documents.office.source import OfficeSource
@@ -61,7 +61,7 @@ class Project:
             self._handling = handling._replace(encoding=handling.encoding and encoding_name(handling.encoding))
         except ValueError as error:
             raise SpellcorrError(str(error)) from None
-        self._keywords = {name: value for name, value in keywords.items() if value is not None}
+        self._keywords = {name: value for name, value in reusable(keywords).items() if value is not None}
         self._isolated, self._teaching, self._folder = isolated, teaching, os.path.abspath(folder)
         self._fixed = settings.named(config) if config else settings.NONE if isolated else None
         self._nearest: dict[str, Settings | None] = {}
