@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from unidecode import unidecode
 
-from spellcorr.personal.overrides import TOKEN
 from spellcorr.personal.pairs import Pair
+from spellcorr.personal.tokens import TOKEN
 
 MOST_TOKENS = 4  # a longer change is a rewrite
 

@@ -15,14 +15,14 @@ from unidecode import unidecode
 from spellcorr.correction import Correction
 from spellcorr.personal.differences import Change, Known, alike, changes, kind_of
 from spellcorr.personal.layer import Layer, Override
-from spellcorr.personal.overrides import HAN, TOKEN, KeyedTokens
 from spellcorr.personal.pairs import Pair
+from spellcorr.personal.tokens import HAN, TOKEN, KeyedTokens
 from spellcorr.progress import progress
 from spellcorr.text.alignment import align, stretches
 
 WORD = regex.compile(r"[[\p{L}\p{M}']--\p{Han}]{2,40}", regex.V1)
-TYPO_RATE = 0.01
-CHEAPEST_RULE = 5.5
+TYPO_RATE = 0.01  # the share of a writer's words that are taken to have an error
+CHEAPEST_RULE = 5.5  # nats
 
 
 class TextChecker(Protocol):
