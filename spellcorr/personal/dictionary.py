@@ -57,9 +57,11 @@ def accepting(words: str) -> str:
 
 def add(path: str | os.PathLike[str], word: str, right: str | None = None) -> None:
     """Append a line that accepts or replaces a word or a phrase, making the file if need be."""
-    right = word if right is None and accepting(_tidy(word)) != _tidy(word) else right
-    line = _tidy(word if right is None else f"{word} {ARROW} {right}")
-    if not line or _parse(line) != (_tidy(word), _tidy(right or "")):
+    word = _tidy(word)
+    if right is None and " " in word:  # as in `accepting`
+        right = word
+    line = word if right is None else _tidy(f"{word} {ARROW} {right}")
+    if not line or _parse(line) != (word, _tidy(right or "")):
         raise SpellcorrError(f"{line!r} cannot be a line of a dictionary")
     try:
         os.makedirs(os.path.dirname(os.path.abspath(path)), exist_ok=True)
@@ -76,7 +78,7 @@ def remove(path: str | os.PathLike[str], word: str) -> bool:
     try:
         read, text = os.stat(real), "".join(_lines(path, "utf-8"))
         kept = re.sub(r"([^\r\n\ufeff]+)(\r?\n|\r)?", lambda line: _without(line[1], line[2] or "", unwanted), text)
-        replace_file(real, BytesIO(kept.encode()), read, True)
+        replace_file(real, BytesIO(kept.encode()), read, in_place=True)
     except OSError as error:
         raise SpellcorrError(f"{os.fspath(path)}: cannot remove from the dictionary: {error.strerror}") from None
     return True
