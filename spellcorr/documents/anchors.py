@@ -20,38 +20,39 @@ lazy from unidecode import unidecode
 from spellcorr.correction import Correction, splice
 from spellcorr.documents.formats.titles import letters_of
 from spellcorr.documents.kinds import ANCHORED
+from spellcorr.documents.rules import Match, Pattern, with_newlines
 lazy from spellcorr.documents.formats.asciidoc_inline import asciidoc_references
 lazy from spellcorr.documents.formats.rst_inline import rst_references
 
 REACH = 1 << 11  # no heading or link is longer
 
-# Each pattern has a text that all its matches hold, and one group.
+# Each pattern has one group: a name, or a heading's text.
 _FRAGMENTS = [
-    ("#", r"""#(?<![{\[#]#)((?:&#|[^\s#"<>()\[\]{}]|\([^\s()]*\))+)"""),
-    ("?id=", r"""\?id=([^\s"'<>()&]+)"""),
+    Pattern("#", r"""#(?<![{\[#]#)((?:&#|[^\s#"<>()\[\]{}]|\([^\s()]*\))+)"""),
+    Pattern("?id=", r"""\?id=([^\s"'<>()&]+)"""),
 ]
 _MARKDOWN_LINKS = [
-    ("[", r"\[([^\[\]]{1,300})\](?!\()"),  # in Pandoc a heading's text is a label
-    ("[[", r"\[\[[^\[\]#]*#([^\[\]|]+)"),
-    ("](<", r"\]\(<[^<>#]*#([^<>]+)>"),
-    ("@ref(", r"@ref\(([^()]+)\)"),
-    ("}`", r"\}`(?:[^`<]*<)?(?:[^`:]*:)?([^`<>]+)>?`"),
+    Pattern("[", r"\[([^\[\]]{1,300})\](?!\()"),  # in Pandoc a heading's text is a label
+    Pattern("[[", r"\[\[[^\[\]#]*#([^\[\]|]+)"),
+    Pattern("](<", r"\]\(<[^<>#]*#([^<>]+)>"),
+    Pattern("@ref(", r"@ref\(([^()]+)\)"),
+    Pattern("}`", r"\}`(?:[^`<]*<)?(?:[^`:]*:)?([^`<>]+)>?`"),
 ]
 # Anchors that the author has named, which outlast any change.
 _LABELS = [
-    ("{", r"\{:? ?#([^\s{}]+)"),
-    (")=", r"\(([^\s()]+)\)="),
-    (".. _", r"\.\. _([^:\n]{1,200}):[ \t]*\n"),
-    ("[[", r"\n\[\[([^\s\[\],]+)\]\]\n="),
-    ("[#", r"\n\[#([^\s\[\],.]+)"),
-    ("<a ", r"""<a (?:id|name)=["']([^"']+)"""),
+    Pattern("{", r"\{:? ?#([^\s{}]+)"),
+    Pattern(")=", r"\(([^\s()]+)\)="),
+    Pattern(".. _", r"\.\. _([^:\n]{1,200}):[ \t]*\n"),
+    Pattern("[[", r"\n\[\[([^\s\[\],]+)\]\]\n="),
+    Pattern("[#", r"\n\[#([^\s\[\],.]+)"),
+    Pattern("<a ", r"""<a (?:id|name)=["']([^"']+)"""),
 ]
-_PREFIXES = [(":idprefix:", r":idprefix: *(\w+)")]
+_PREFIXES = [Pattern(":idprefix:", r":idprefix: *(\w+)")]
 _HEADINGS = [
-    ("# ", r"#(?<![^\s#>]#)(?=#* )#* +([^\n]+)"),
-    ("#\t", r"#\t([^\n]+)"),
-    ("= ", r"\n={1,6} +([^\n]+)"),
-    ("</h", r"<h[1-6](?: [^<>]*)?>((?:[^<]|<(?!/?h[1-6]))+)</h"),
+    Pattern("# ", r"#(?<![^\s#>]#)(?=#* )#* +([^\n]+)"),
+    Pattern("#\t", r"#\t([^\n]+)"),
+    Pattern("= ", r"\n={1,6} +([^\n]+)"),
+    Pattern("</h", r"<h[1-6](?: [^<>]*)?>((?:[^<]|<(?!/?h[1-6]))+)</h"),
 ]
 _UNDERLINE = r"\n[ \t>]*+([!-/:-@\[-`{-~])\1*+[ \t]*+(?=\n)"
 # In a heading, what a slug may leave out, or spell in its own way.
@@ -106,13 +107,12 @@ def _as_lines(text: str, format: str) -> str:
     """With LF for every line end, and as long as it was."""
     if format == "ipynb":
         return re.sub(r'\\n(?:",\s*")?|(?<!\\)"', lambda end: "\n".rjust(len(end[0])), text)
-    return text.replace("\r\n", " \n").replace("\r", "\n").replace("\ufeff", "\n")
+    return with_newlines(text).replace("\ufeff", "\n")
 
 
-def _matches(patterns: list[tuple[str, str]], text: str) -> Iterator[re.Match[str]]:
-    for trigger, pattern in patterns:
-        if trigger[0] in text and trigger in text:  # one character is found many times faster than two
-            yield from re.finditer(pattern, text)
+def _matches(patterns: list[Pattern], text: str) -> Iterator[Match]:
+    for pattern in patterns:
+        yield from pattern.matches(text)
 
 
 def _references(text: str, format: str) -> Iterator[str]:

@@ -34,7 +34,7 @@ class Cursor:
         self._last = text[-1:] or self._last
 
 
-def line_ends(text: str, before: str) -> int:
+def line_ends(text: str, before: str = "") -> int:
     """How many lines end in `text`. `before` is the character before it, which may be half of a CRLF."""
     returns = text.count("\r") - text.count("\r\n") if "\r" in text else 0
     return text.count("\n") + returns - (before == "\r" and text.startswith("\n"))

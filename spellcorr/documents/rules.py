@@ -1,7 +1,7 @@
 """The tools that turn source into prose of the same length: `hide`, and rules that apply it by pattern."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate, chain, pairwise
 from unicodedata import combining, east_asian_width
@@ -14,6 +14,7 @@ NEWLINE = r"(?>\r\n|\r|\n)"
 LINE_START = r"(?<![^\r\n])(?!(?<=\r)\n)"
 LINE_END = r"(?![^\r\n])"
 NEXT_LINE = rf"{NEWLINE}(?![ \t]*+[\r\n])"  # a line break within a paragraph
+NEXT_LINE_LF = r"\n(?![ \t]*+\n)"  # the same, after `with_newlines`
 
 _ALL_BUT_LINE_ENDS = {
     mark: (mark * 10 + "\n" + mark * 2 + "\r" + mark * 242).encode() for mark in (MARKUP, OPAQUE, GAP, BREAK)
@@ -77,6 +78,10 @@ def around(match: Match) -> str:
     return MARKUP * (start - match.start()) + match["text"] + MARKUP * (match.end() - end)
 
 
+def backslashed(word: str, signs: str) -> str:
+    return word.translate({ord(sign): "\\" + sign for sign in signs})
+
+
 def with_newlines(text: str) -> str:
     """A copy of the same length for patterns that know only `\\n`. CRLF leaves a space at the end of its line."""
     return text.replace("\r\n", " \n").replace("\r", "\n") if "\r" in text else text
@@ -124,6 +129,10 @@ class Pattern:
     @cached_property
     def compiled(self) -> re.Pattern[str]:
         return re.compile(self._pattern)
+
+    def matches(self, text: str) -> Iterator[Match]:
+        triggered = self.trigger[:1] in text and self.trigger in text  # one character is found much faster than two
+        return self.compiled.finditer(text) if triggered else iter(())
 
 
 class Rule(Pattern):

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from spellcorr.documents.escapes import unescaped
-from spellcorr.documents.rules import Match, Pattern, Rule, Rules, around, hide
+from spellcorr.documents.rules import NEXT_LINE_LF, Match, Pattern, Rule, Rules, around, hide
 from spellcorr.text.marks import BREAK, MARKUP, NO_BREAK_SPACE, OPAQUE
 
-_NEXT_LINE = r"\n(?![ \t]*+\n)"
 _REFERENCES = (
     Pattern("<<", r"<<([^<>,]++)"),
     Pattern("xref:", r"xref:([^\[\]:]++)\["),
@@ -16,7 +15,7 @@ _REFERENCES = (
 
 def _without(signs: str, more: str = "") -> str:
     """The pattern of a paragraph's text up to one of these signs."""
-    return rf"(?:[^{signs}\n{BREAK}]++|{_NEXT_LINE}{'|' * bool(more)}{more})"
+    return rf"(?:[^{signs}\n{BREAK}]++|{NEXT_LINE_LF}{'|' * bool(more)}{more})"
 
 
 _BRACKETS = _without(r"\[\]\\", r"\\\]?|\[" + _without(r"\[\]") + r"*+\]")
@@ -73,6 +72,4 @@ INLINE_ASCIIDOC = Rules(
 
 def asciidoc_references(text: str) -> Iterator[str]:
     """A reference names a title by its wording, or by the id that is made of it."""
-    for pattern in _REFERENCES:
-        for name in pattern.compiled.findall(text) if pattern.trigger in text else ():
-            yield name.rpartition("#")[2]
+    return (match[1].rpartition("#")[2] for pattern in _REFERENCES for match in pattern.matches(text))

@@ -15,10 +15,11 @@ def script_end(text: str, position: int, closer: str, expressions: list[tuple[in
     `expressions` gets the spans of the outermost brackets. Without a closer MDX fails, so all the rest is taken.
     """
     opening, closing = ("{([", "})]") if closer == "\n" else ("{", "}")
+    closers = (">", "\n") if closer == ">" else (closer,)  # a tag ends with its paragraph at the latest
     depth = start = 0
     for token in _TOKEN.compiled.finditer(text, position):
         sign = token[0]
-        if not depth and sign in (closer, "\n" if closer == ">" else closer):
+        if not depth and sign in closers:
             return token.start() if sign == "\n" else token.end()
         if sign in opening:
             start = start if depth else token.start()

@@ -77,8 +77,8 @@ class JsonLines(Reader):
         try:
             json.loads(line[0], strict=False, parse_int=len)
         except (ValueError, RecursionError) as error:
-            reason = getattr(error, "msg", "nested too deeply").removesuffix(" at").lower()
-            raise self.error(text, line.start(), f"not JSON ({reason}): JSON Lines has one record a line") from None
+            message = f"not JSON ({json_fault(error)}): JSON Lines has one record a line"
+            raise self.error(text, line.start(), message) from None
         path = ""
         parents: list[str] = []
         for token in _TOKEN.finditer(text, *line.span()):
@@ -111,6 +111,11 @@ class JsonLines(Reader):
 
     def escape(self, word: str, source: str, prose: str, start: int) -> str:
         return json_text(word, source, start)
+
+
+def json_fault(error: ValueError | RecursionError) -> str:
+    """Why the decoder failed, without the place."""
+    return getattr(error, "msg", "nested too deeply").removesuffix(" at").lower()
 
 
 def json_text(word: str, source: str, start: int) -> str:

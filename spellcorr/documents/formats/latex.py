@@ -124,7 +124,8 @@ class Latex(Reader):
 
     def _verbatim(self, name: str, text: str, position: int) -> Extent:
         if name not in ("verb", "Verb") or text.startswith("[", position):
-            position = _end(arguments(text, position, name in ("mint", "mintinline"), True), position)
+            settings = 1 if name in ("mint", "mintinline") else 0  # the code's language
+            position = _end(arguments(text, position, settings, options_after=True), position)
         code = _DELIMITED.compiled.match(text, position)
         return (code.end(), OPAQUE) if code else self._unknown(name, text, position)
 

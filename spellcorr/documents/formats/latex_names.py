@@ -37,7 +37,7 @@ HEADINGS = (
 )
 # The first argument names the language of the second.
 FOREIGN = "foreignlanguage textlang foreignquote foreigntextquote foreignblockquote hyphenquote hyphenblockquote"
-# Their argument may stand between any two equal signs.
+# Their argument may stand between two of the same sign, as in `\verb|x|`.
 VERBATIM = "verb Verb lstinline mint mintinline path"
 
 CODE_ENVIRONMENT = re.compile(

@@ -11,7 +11,16 @@ from spellcorr.documents.formats.front_matter import front_matter
 from spellcorr.documents.formats.html import RAW_TAGS, Tags
 from spellcorr.documents.formats.reader import Reader
 from spellcorr.documents.notes import Notes
-from spellcorr.documents.rules import Pattern, Rule, Rules, hide, overwrite, with_newlines, with_own_line_ends
+from spellcorr.documents.rules import (
+    Pattern,
+    Rule,
+    Rules,
+    backslashed,
+    hide,
+    overwrite,
+    with_newlines,
+    with_own_line_ends,
+)
 from spellcorr.text.marks import BREAK, FILL, MARKUP, NO_BREAK_SPACE, OPAQUE
 
 _OPTIONS = (
@@ -67,10 +76,9 @@ class Markdown(Reader):
         prose = overwrite("".join(self._parts(text, view)), extensions.prose)
         if "<" in prose:
             prose = Tags().mask(prose, True, notes)
-        if _SPAN.trigger in prose:
-            for span in _SPAN.compiled.finditer(prose):
-                notes.enter(span.start(1), span[2])
-                notes.leave(span.end(1))
+        for span in _SPAN.matches(prose):
+            notes.enter(span.start(1), span[2])
+            notes.leave(span.end(1))
         return with_own_line_ends(_DIALECTS(prose), source)
 
     def _parts(self, text: str, view: str) -> Iterator[str]:
@@ -96,7 +104,7 @@ class Markdown(Reader):
                 start, size = end, PART
 
     def escape(self, word: str, source: str, prose: str, start: int) -> str:
-        return word.translate({ord(character): "\\" + character for character in self.special})
+        return backslashed(word, self.special)
 
 
 class Mdx(Markdown):

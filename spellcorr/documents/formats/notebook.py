@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from spellcorr.correction import Correction
 from spellcorr.documents.escapes import unescaped
-from spellcorr.documents.formats.jsonl import json_text
+from spellcorr.documents.formats.jsonl import json_fault, json_text
 from spellcorr.documents.formats.markdown import Markdown
 from spellcorr.documents.notes import Notes
 from spellcorr.documents.rules import hide, overwrite
@@ -42,8 +42,8 @@ class Notebook(Markdown):
             position = len(text)
         except (ValueError, RecursionError) as error:
             if last and (text.strip() or self._had_cells):
-                reason = getattr(error, "msg", "nested too deeply").removesuffix(" at").lower()
-                raise self.error(text, getattr(error, "pos", position), f"not a notebook's JSON ({reason})") from None
+                message = f"not a notebook's JSON ({json_fault(error)})"
+                raise self.error(text, getattr(error, "pos", position), message) from None
         return overwrite(hide(text if last else text[:position], BREAK), self._cells(text, cells))
 
     def finish(self) -> None:
@@ -69,14 +69,14 @@ class Notebook(Markdown):
         if match[1]:
             self._in_cells = False
             return match.end()
-        members = {}
+        values, spans = {}, {}
         key, position = _key(text, match.end())
         while key is not None:
-            value, end = _decode(text, position)
-            members[key] = position, end, value
+            values[key], end = _decode(text, position)
+            spans[key] = position, end
             key, position = _key(text, end)
-        if "source" in members and members.get("cell_type", "   ")[2] == "markdown":
-            start, end, source = members["source"]
+        if "source" in values and values.get("cell_type") == "markdown":
+            source, (start, end) = values["source"], spans["source"]
             try:
                 source = "".join(source if isinstance(source, list) else [source])
             except TypeError:

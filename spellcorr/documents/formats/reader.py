@@ -6,6 +6,7 @@ from typing import Any
 
 from spellcorr.correction import Correction
 from spellcorr.documents.notes import Notes
+from spellcorr.documents.places import line_ends
 from spellcorr.documents.rules import Match
 from spellcorr.documents.syntax import BUILT_IN, Syntax
 from spellcorr.errors import SpellcorrError
@@ -50,7 +51,7 @@ class Reader:
 
     def error(self, text: str, position: int, message: str) -> SpellcorrError:
         """An error that names the line of `position` in the text being scanned."""
-        return SpellcorrError(f"line {self._lines + _count_lines(text[:position]) + 1}: {message}")
+        return SpellcorrError(f"line {self._lines + line_ends(text[:position]) + 1}: {message}")
 
     def read(self, blocks: Iterable[tuple[str, bool]]) -> Iterator[tuple[str, str, bool]]:
         """Add to each block its prose, as soon as that is decided."""
@@ -66,7 +67,7 @@ class Reader:
             if len(undecided) < retry:
                 continue
             if scanned:
-                self._lines += _count_lines(scanned)
+                self._lines += line_ends(scanned)
             scanned = self.scan(undecided, False)
             self.notes.offset += len(scanned)
             if len(scanned) == len(block[0]) == len(undecided) and not prose:  # the usual case, made quick
@@ -82,7 +83,7 @@ class Reader:
             retry = min(2 * len(undecided), self.limit + 1) if len(undecided) > _SHORT else 0
             prose = yield from _release(waiting, prose + scanned)
         if waiting:
-            self._lines += _count_lines(scanned)
+            self._lines += line_ends(scanned)
             yield from _release(waiting, prose + self.scan(undecided, True))
         self.finish()
 
@@ -101,10 +102,6 @@ def _release(waiting: list[tuple[str, bool]], prose: str) -> Generator[tuple[str
         count += 1
     del waiting[:count]
     return prose[start:]
-
-
-def _count_lines(text: str) -> int:
-    return text.count("\n") + (text.count("\r") - text.count("\r\n") if "\r" in text else 0)
 
 
 def substitute(pattern: re.Pattern[str], mask: Callable[[Match], str], text: str, last: bool) -> str:

@@ -20,7 +20,7 @@ from spellcorr.documents.formats.rst_inline import (
 from spellcorr.documents.formats.rst_tables import Cell, grid_cells, simple_cells
 from spellcorr.documents.formats.titles import Titles
 from spellcorr.documents.notes import ANY, Notes
-from spellcorr.documents.rules import Match, cover, overwrite, width, with_newlines, with_own_line_ends
+from spellcorr.documents.rules import Match, backslashed, cover, overwrite, width, with_newlines, with_own_line_ends
 from spellcorr.text.marks import BREAK
 
 # The directives whose argument and content are prose; then those with only such content. Any other is skipped whole.
@@ -82,7 +82,7 @@ class Rst(Reader):
         return with_own_line_ends(prose, text)
 
     def escape(self, word: str, source: str, prose: str, start: int) -> str:
-        return word.translate({ord(sign): "\\" + sign for sign in self.special})
+        return backslashed(word, self.special)
 
 
 class _Body:

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from spellcorr.documents.rules import Match, Pattern, Rule, Rules, hide
+from spellcorr.documents.rules import NEXT_LINE_LF, Match, Pattern, Rule, Rules, hide
 from spellcorr.text.marks import BREAK, MARKUP, OPAQUE
 
-_NEXT_LINE = r"\n(?![ \t]*+\n)"
 _ROLE = r":[\w.+-]++(?::[\w.+-]++){0,3}:"
-_INTERPRETED = rf"(?P<text>(?:[^`\\\n{BREAK}]++|\\[^\n]?|{_NEXT_LINE}|`(?<=\s`)(?=\s))++)`"
+_INTERPRETED = rf"(?P<text>(?:[^`\\\n{BREAK}]++|\\[^\n]?|{NEXT_LINE_LF}|`(?<=\s`)(?=\s))++)`"
 # Of these the text is prose. So is the title in `title <target>` of the roles that link.
 _STYLES = (":emphasis:", ":strong:", ":dfn:")
 _LINKS = (":ref:", ":doc:", ":term:", ":download:", ":numref:", ":any:", ":pep:", ":rfc:")
@@ -36,14 +35,14 @@ def _interpreted(match: Match) -> str:
 INLINE_RST = Rules(
     Rule(
         "``",
-        rf"``(?<![\w`]``)(?!\s)(?:[^`\n{BREAK}]++|{_NEXT_LINE}|`(?!`)|`++(?<=\s``))*+(`*+)",
+        rf"``(?<![\w`]``)(?!\s)(?:[^`\n{BREAK}]++|{NEXT_LINE_LF}|`(?!`)|`++(?<=\s``))*+(`*+)",
         lambda match: hide(match[0], OPAQUE) if match[1] else match[0],
     ),
     Rule(":`", rf"(?P<role>:(?<![\w:]:){_ROLE[1:]})`{_INTERPRETED}(?P<suffix>)", _interpreted),
     Rule("_`", rf"_`(?<!\w_`){_INTERPRETED}", OPAQUE),  # a target
     Rule("`", rf"`(?<![\w`\\]`)(?![\s`]){_INTERPRETED}(?P<suffix>__?|{_ROLE})?", _interpreted),
     Rule("]_", r"\[[\w#*.:+-]++\]_", MARKUP),  # a footnote or a citation
-    Rule("|", rf"\|(?<!\w\|)(?![\s|])(?:[^|\n{BREAK}]++|{_NEXT_LINE})++(?<!\s)\|_{{0,2}}(?!\w)", OPAQUE),
+    Rule("|", rf"\|(?<!\w\|)(?![\s|])(?:[^|\n{BREAK}]++|{NEXT_LINE_LF})++(?<!\s)\|_{{0,2}}(?!\w)", OPAQUE),
     Rule("\\ ", r"\\ ", MARKUP),  # it joins markup to the letters beside it
 )
 
@@ -51,8 +50,7 @@ INLINE_RST = Rules(
 def rst_references(text: str) -> Iterator[str]:
     """Everything that looks like one counts, even in code: a false one only makes a correction a suggestion."""
     for pattern in (_PHRASE, _LABEL, _ALIAS):
-        if pattern.trigger in text:
-            yield from (name for name in pattern.compiled.findall(text) if not name.endswith(">"))
+        yield from (match[1] for match in pattern.matches(text) if not match[1].endswith(">"))
     yield from (text[start:end] for start, end in simple_references(text))
 
 

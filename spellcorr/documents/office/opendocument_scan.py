@@ -71,11 +71,11 @@ class OpenDocumentScan:
         self._drawings = (*part.prefixes("draw"), *part.prefixes("dr3d"))
         # For speed, what a paragraph's or a span's tag makes of a scope. The scope is kept, so that its id is too.
         self._within: dict[tuple[int, str], tuple[SpanScope, SpanScope]] = {}
-        # Stretches that marks open and close, by their names.
+        # The stretches that marks have opened and not yet closed, by their names.
         self._changes: set[str] = set()
         self._fields: list[str] = []
-        self._deletions: set[str] = set()
-        self._region = ""
+        self._deletions: set[str] = set()  # those of the listed changes that delete
+        self._region = ""  # the listed change that is being read
 
     def paragraphs(self) -> list[Paragraph]:
         found: list[Paragraph] = []

@@ -39,12 +39,12 @@ class OfficeText:
 
     def prose(self) -> str:
         pieces = [piece for paragraph in self.paragraphs for piece in paragraph.pieces]
-        monospaced = sum([len(text) for text, look, _, _ in pieces if look.monospaced])
-        is_code = monospaced <= TYPESCRIPT * (self.starts[-1] - len(self.lines))
+        in_monospace = sum([len(text) for text, look, _, _ in pieces if look.monospaced])
+        monospace_is_code = in_monospace <= TYPESCRIPT * (self.starts[-1] - len(self.lines))
         written = []
         for paragraph in self.paragraphs:
             for text, (mark, monospaced, _), _, _ in paragraph.pieces:
-                if mark == OPAQUE or (monospaced and is_code):
+                if mark == OPAQUE or (monospaced and monospace_is_code):
                     text = re.sub(r"\S", OPAQUE, text).replace(" ", GAP)  # a mark must not touch the next word
                 elif mark:
                     text = mark * len(text)
