@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import combinations, takewhile
-from typing import Any
+from typing import Any, NamedTuple
 lazy from glob import glob
 lazy from importlib.util import find_spec
 
@@ -45,9 +45,18 @@ Examples:
 \b
 Exit status: 0 done, 1 --check found an error, 2 bad input."""
 
-MODES = ("check", "diff", "json", "suggest", "lsp", "in_place", "interactive", "track_changes")
-REWRITES = frozenset(MODES[-3:])
-GO_TOGETHER = (("check", "diff"), ("check", "json"), ("json", "suggest"), *combinations(MODES[-3:], 2))
+REWRITES = ("in_place", "interactive", "track_changes")
+MODES = ("check", "diff", "json", "suggest", "lsp", *REWRITES)
+GO_TOGETHER = (("check", "diff"), ("check", "json"), ("json", "suggest"), *combinations(REWRITES, 2))
+
+
+class Output(NamedTuple):
+    """The options that say what to do with the corrections."""
+
+    modes: list[str]  # in the order of MODES
+    strict: bool
+    report: str | None
+    feedback: str | None
 
 
 def _show_version(ctx: click.Context, param: click.Parameter, wanted: bool) -> None:
@@ -102,19 +111,14 @@ def main(
 ) -> None:
     """Correct the spelling of files, folders, standard input or lines typed at a prompt."""
     modes = [mode for mode in MODES if options.pop(mode)]
+    output = Output(modes, *map(options.pop, ("strict", "report", "feedback")))
+    jobs, force_exclude = options.pop("jobs"), options.pop("force_exclude")
     prompting = word is None and not paths and os.isatty(0)
     _refuse_conflicts(modes, paths, word, prompting)
-    jobs, feedback, force_exclude = map(options.pop, ("jobs", "feedback", "force_exclude"))
-    strict, report = options.pop("strict"), options.pop("report")
-    if feedback is not None and "interactive" not in modes:
-        raise click.UsageError("--feedback saves the answers of --interactive; give both.")
-    if (strict or report) and "check" not in modes:
-        raise click.UsageError(f"{'--strict' if strict else '--report'} is for --check; give both.")
-    if report and len(modes) > 1:
-        raise click.UsageError(f"Give --report or --{modes[1]}, not both.")
+    _refuse_strays(output)
     handling = Handling(
         **{name: options.pop(name) for name in ("format", "column", "field", "encoding")},
-        rewriting=not {"diff", *REWRITES}.isdisjoint(modes),
+        rewriting="diff" in modes or _rewrites(modes),
         track_changes="track_changes" in modes,
     )
     teaching = prompting or "interactive" in modes or "lsp" in modes
@@ -130,30 +134,39 @@ def main(
         piped = (passage.source for passage in project.source(STDIN).read())
         print_suggestions(project.corrector(project.settings()), words or piped, as_json="json" in modes)
     else:
-        prints = REWRITES.isdisjoint(modes) or "interactive" in modes
-        flagged = WordList() if report == "words" else None
-        presenter = flagged.add if flagged else _presenter(modes, report, strict)
-        presentation = Presentation(presenter, checking="check" in modes, strict=strict, prints=prints)
-        if word is None:
-            listing = project.documents(_matched(paths) or [STDIN], force_exclude=force_exclude)
-            sources = presentation.admit(listing, project.formats())
-        else:
-            sources = [project.source("<text>", f"{word}\n".encode(errors="surrogateescape"))]
-        if sources:
-            suggestions = strict or "interactive" in modes or ("check" in modes and "diff" not in modes)
-            run = Run(project, sources, suggestions=suggestions, asked=word is not None, as_read=bool(flagged))
-            jobs = jobs or project.settings(sources[0].path).get("jobs")
-            if "interactive" in modes:
-                _review(run, presentation, feedback)
-            else:
-                with check_all(run, jobs) as results:
-                    presentation.present(run, results, bar=True)
-            if flagged:
-                flagged.complete(project, sources, jobs)
-                say(*flagged.lines())
-            elif presenter is reports.print_lines:
-                presentation.sum_up()
-        ctx.exit(presentation.status)
+        ctx.exit(_correct(project, paths, word, output, jobs=jobs, force_exclude=force_exclude))
+
+
+def _correct(
+    project: Project, paths: Sequence[str], word: str | None, output: Output, *, jobs: int | None, force_exclude: bool
+) -> int:
+    """Run over the paths, or over the text of -w. Returns the exit status."""
+    modes, strict, report, feedback = output
+    prints = "interactive" in modes or not _rewrites(modes)
+    flagged = WordList() if report == "words" else None
+    presenter = flagged.add if flagged else _presenter(output)
+    presentation = Presentation(presenter, checking="check" in modes, strict=strict, prints=prints)
+    if word is None:
+        listing = project.documents(_matched(paths) or [STDIN], force_exclude=force_exclude)
+        sources = presentation.admit(listing, project.formats())
+    else:
+        sources = [project.source("<text>", f"{word}\n".encode(errors="surrogateescape"))]
+    if not sources:
+        return presentation.status
+    suggestions = strict or "interactive" in modes or ("check" in modes and "diff" not in modes)
+    run = Run(project, sources, suggestions=suggestions, asked=word is not None, as_read=bool(flagged))
+    jobs = jobs or project.settings(sources[0].path).get("jobs")
+    if "interactive" in modes:
+        _review(run, presentation, feedback)
+    else:
+        with check_all(run, jobs) as results:
+            presentation.present(run, results, bar=True)
+    if flagged:
+        flagged.complete(project, sources, jobs)
+        say(*flagged.lines())
+    elif presenter is reports.print_lines:
+        presentation.sum_up()
+    return presentation.status
 
 
 def _refuse_conflicts(modes: list[str], paths: tuple[str, ...], word: str | None, prompting: bool) -> None:
@@ -163,12 +176,23 @@ def _refuse_conflicts(modes: list[str], paths: tuple[str, ...], word: str | None
             raise click.UsageError(f"Give {flags[first]} or {flags[second]}, not both.")
     if word is not None and paths and "suggest" not in modes:
         raise click.UsageError('Give -w or files, not both. Text of several words needs quotes: -w "like this".')
-    if REWRITES & set(modes) and (not paths or STDIN in paths):
+    if _rewrites(modes) and (not paths or STDIN in paths):
         raise click.UsageError(f"{flags[modes[-1]]} needs files or folders to rewrite.")
     if "lsp" in modes and (paths or word is not None):
         raise click.UsageError("--lsp takes no input: the editor sends the documents.")
     if prompting and modes and "lsp" not in modes:
         raise click.UsageError(f"{flags[modes[-1]]} needs input: give it as arguments or through a pipe.")
+
+
+def _refuse_strays(output: Output) -> None:
+    """An option that only qualifies a mode needs that mode."""
+    modes, strict, report, feedback = output
+    if feedback is not None and "interactive" not in modes:
+        raise click.UsageError("--feedback saves the answers of --interactive; give both.")
+    if (strict or report) and "check" not in modes:
+        raise click.UsageError(f"{'--strict' if strict else '--report'} is for --check; give both.")
+    if report and len(modes) > 1:
+        raise click.UsageError(f"Give --report or --{modes[1]}, not both.")
 
 
 def _serve(projects: Callable[[str], Project]) -> int:
@@ -186,8 +210,13 @@ def _matched(paths: Sequence[str]) -> Sequence[str]:
     return [each for path in paths for each in (not os.path.exists(path) and glob(path, recursive=True)) or [path]]
 
 
-def _presenter(modes: list[str], report: str | None, strict: bool) -> Presenter:
-    if REWRITES & set(modes):
+def _rewrites(modes: list[str]) -> bool:
+    return any(mode in REWRITES for mode in modes)
+
+
+def _presenter(output: Output) -> Presenter:
+    modes, strict, report, _ = output
+    if _rewrites(modes):
         tidy_up_on_sigterm()
         return rewrite
     if "diff" in modes:
