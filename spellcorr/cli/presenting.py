@@ -23,7 +23,7 @@ MOST_JOBS = 8  # by default; the one process that reads and writes cannot keep m
 
 def check_all(run: Run, jobs: int | None) -> AbstractContextManager[Iterable[tuple[Source, Checked]]]:
     """Each source with its corrections, lazily and in order, from this process or from several."""
-    jobs = jobs or min(sum(source.size() or 0 for source in run.sources) // BYTES_A_JOB, _cores(), MOST_JOBS)
+    jobs = jobs or min(_total_size(run) // BYTES_A_JOB, os.process_cpu_count() or 1, MOST_JOBS)
     if jobs > 1:
         return in_parallel(run, jobs)
     return nullcontext((source, run.check(source)) for source in run.sources)
@@ -71,9 +71,8 @@ class Presentation:
         return [source for source in listing.sources if source not in outputs]
 
     def present(self, run: Run, results: Iterable[tuple[Source, Checked]], *, bar: bool) -> None:
-        total = sum(source.size() or 0 for source in run.sources) or None
         hidden = not bar or (self._prints and os.isatty(1))  # it would break up the output
-        meter: Progress[None] = progress(total=total, unit="B", unit_scale=True, disable=hidden)
+        meter: Progress[None] = progress(total=_total_size(run) or None, unit="B", unit_scale=True, disable=hidden)
         with meter:
             for source, checked in results:
                 guard = run.guard(source)
@@ -109,5 +108,6 @@ def _counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def _total_size(run: Run) -> int:
+    """In bytes, not counting pipes."""
+    return sum(source.size() or 0 for source in run.sources)

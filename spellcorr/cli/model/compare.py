@@ -35,7 +35,7 @@ def command(path: str, plot: str | None, language: str | None, model: str | None
         require_extra("--plot", "matplotlib")
     pairs, folder = read_pairs(path), model_folder(language, model)
     words = KnownWordsProviderUsingRAM(folder)
-    method_for(words.model().kind, ORDER[0])
+    method_for(words.model().kind, ORDER[0])  # refuses a model of another kind, before the table begins
     bigrams = BigramsProvider(folder) if has_bigrams(folder) else None
     say(ROW.format("method", "accuracy", "words/s", "training loss", "loss", "perplexity"))
     curves = {}
