@@ -6,10 +6,10 @@ from math import isqrt, log
 import numpy as np
 
 from spellcorr.personal.pairs import Pair
+from spellcorr.training.checks import check_settings
 from spellcorr.training.corpus import Corpus
 from spellcorr.training.errors.made_up import made_up_pairs
 from spellcorr.training.errors.triples import Triple, mine
-from spellcorr.training.inputs import check_settings
 from spellcorr.training.recipe import Settings, Sources, merged, read_settings
 from spellcorr.training.vocabulary.terms import Terms
 
