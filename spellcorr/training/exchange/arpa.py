@@ -8,7 +8,7 @@ import numpy as np
 
 from spellcorr.errors import SpellcorrError
 from spellcorr.progress import progress
-from spellcorr.providers.text_layout import parts
+from spellcorr.providers.count_lists import parts
 from spellcorr.text.traits import NUMBER, SIGNS, STOP
 from spellcorr.training.context.word_bigrams import Bigrams, sums
 from spellcorr.training.corpus import Floats, read_lines

@@ -1,4 +1,4 @@
-"""Writes a model's words and bigrams as text: an ARPA file, or the lists that `providers/text_layout.py` reads."""
+"""Writes a model's words and bigrams as text: an ARPA file, or the lists that `providers/count_lists.py` reads."""
 
 from collections.abc import Iterator
 from itertools import groupby

@@ -10,6 +10,7 @@ from typing import Any
 
 from spellcorr.errors import SpellcorrError
 from spellcorr.providers import text_layout
+from spellcorr.providers.count_lists import list_files, unigram_counts
 from spellcorr.providers.models import has_bigrams
 from spellcorr.storage.packed import DAMAGED, opener_for
 from spellcorr.storage.table import TableFile, write_tables
@@ -46,12 +47,12 @@ def is_arpa(source: Path) -> bool:
 
 
 def from_lists(source: Path, language: TableFile, draft: Path) -> tuple[int, dict[str, Any]]:
-    counts = text_layout.unigram_counts(text_layout.list_files(str(source), 1))
+    counts = unigram_counts(list_files(str(source), 1))
     changes = write_words(counts, source, language, draft)
     del counts  # the bigrams need the memory
     if not has_bigrams(source):
         return 1, changes
-    text_layout.convert_bigrams(text_layout.list_files(str(source), 2), str(draft))
+    text_layout.convert_bigrams(list_files(str(source), 2), str(draft))
     return 2, changes
 
 
