@@ -1,8 +1,8 @@
 cimport cython
 from spellcorr.chinese.script cimport Script
 from spellcorr.chinese.sentence cimport Sentence
-from spellcorr.storage.hashed cimport Key, mix, slot_of
-from spellcorr.storage.table cimport Table
+from spellcorr.storage.hashed cimport Key, mix
+from spellcorr.storage.rows cimport Rows
 
 cdef int MOST
 
@@ -23,7 +23,7 @@ cdef class CandidateFinder:
     cdef Script script
     cdef double word_error, seen_word_error
     cdef Sentence sentence
-    cdef Table index, rows, cells
+    cdef Rows rows
     cdef readonly dict taught
     cdef int[::1] firsts, seconds, likenesses
     cdef double[::1] channels
@@ -31,7 +31,7 @@ cdef class CandidateFinder:
     cdef Rewrite current
 
     cpdef Py_ssize_t find(self, Py_ssize_t place) except -1
-    @cython.locals(at=Py_ssize_t)
+    @cython.locals(at=Py_ssize_t, start=Py_ssize_t, end=Py_ssize_t)
     cdef int add_row(self, Key key, double word_cost, int likeness) except -1
     cdef int add_taught(self, Key key) except -1
     @cython.locals(number=Py_ssize_t, known=int)

@@ -1,10 +1,10 @@
 """What may have been meant in place of a character, or of two.
 
-confusions        hashed, for its slots alone. The key is a typed character, two typed characters, or two sounds.
-confusion_rows    for each slot, the cell where its candidates start; then the end of the last
-confusion_cells   for one character: its code point (16 bits) | the cost of the error, in eighths of a nat (8) |
-                  how often it was seen (3) | likeness of sound (3) | likeness of shape (2)
-                  for two: their code points (16 each)
+The candidates are rows of `storage/rows.py`, under a typed character, two typed characters, or two sounds. A cell is:
+
+    for one character   its code point (16 bits) | the cost of the error, in eighths of a nat (8) |
+                        how often it was seen (3) | likeness of sound (3) | likeness of shape (2)
+    for two             their code points (16 each)
 """
 
 from array import array
@@ -12,7 +12,8 @@ from array import array
 from spellcorr.chinese.script import Script
 from spellcorr.chinese.sentence import Sentence
 from spellcorr.providers.model import Model
-from spellcorr.storage.hashed import mix, slot_of
+from spellcorr.storage.hashed import mix
+from spellcorr.storage.rows import Rows
 
 MOST = 1024  # candidates in one place
 SAME_SYLLABLE = 4  # a likeness of sound; they go from 0 for none to 5 for the same tone too
@@ -52,13 +53,11 @@ class CandidateFinder:
     """`find` lists a place's candidates, without making an object of each. `load` makes one of them `current`."""
 
     def __init__(self, model: Model, script: Script, sentence: Sentence) -> None:
-        file, weights = model.language, model.weights
+        weights = model.weights
         self.word_error: float = weights["word_error"]
         self.seen_word_error: float = weights["seen_word_error"]
         self.script, self.sentence = script, sentence
-        self.index = file.table("confusions")
-        self.rows = file.table("confusion_rows")
-        self.cells = file.table("confusion_cells")
+        self.rows = Rows(model.language, "confusion", index="confusions")
         # The user's own, under the same keys as the model's. Any character of a sound is under `sounds_key(it, 0)`.
         self.taught: dict[int, list[tuple[int, int, float, int]]] = {}
         self.firsts, self.seconds = array("i", [0]) * MOST, array("i", [0]) * MOST
@@ -85,14 +84,14 @@ class CandidateFinder:
         return self.count
 
     def add_row(self, key: int, word_cost: float, likeness: int) -> int:
-        slot = slot_of(self.index, key)
-        if slot >= 0:
-            for at in range(self.rows.cell(slot), self.rows.cell(slot + 1)):
-                cell = self.cells.cell(at)
-                if word_cost:
-                    self.merge(cell >> 16, cell & 0xFFFF, word_cost, likeness)
-                else:
-                    self.add(cell >> 16, 0, (cell >> 8 & 255) / 8.0, cell & 255)
+        """Without a `word_cost` the row is of single characters, whose cells have their own cost and likeness."""
+        start, end = self.rows.span(key)
+        for at in range(start, end):
+            cell = self.rows.cells.cell(at)
+            if word_cost:
+                self.merge(cell >> 16, cell & 0xFFFF, word_cost, likeness)
+            else:
+                self.add(cell >> 16, 0, (cell >> 8 & 255) / 8.0, cell & 255)
         return 0
 
     def add_taught(self, key: int) -> int:

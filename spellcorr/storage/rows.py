@@ -2,7 +2,9 @@
 
 NAME          hashed, for its slots alone
 NAME_rows     for each slot, the cell where its row starts; then the end of the last
-NAME_cells
+NAME_cells    the rows, in the order of their slots
+
+The first may go by another name, its `index`.
 """
 
 from array import array
@@ -16,8 +18,9 @@ LOAD = 0.7
 
 
 class Rows:
-    def __init__(self, file: TableFile, name: str) -> None:
-        self.index, self.starts, self.cells = file.table(name), file.table(f"{name}_rows"), file.table(f"{name}_cells")
+    def __init__(self, file: TableFile, name: str, index: str = "") -> None:
+        self.index = file.table(index or name)
+        self.starts, self.cells = file.table(f"{name}_rows"), file.table(f"{name}_cells")
 
     def span(self, key: int) -> tuple[int, int]:
         """Where the key's row starts and ends among the cells."""
@@ -27,10 +30,14 @@ class Rows:
         return self.starts.cell(slot), self.starts.cell(slot + 1)
 
 
-def pack_rows(name: str, rows: Mapping[int, Sequence[int]]) -> dict[str, bytes]:
-    index, slots = pack_keys(array("Q", rows), bytes(len(rows)), LOAD)
-    by_slot: list[Sequence[int]] = [()] * (len(index) // 4)
+def pack_rows(name: str, rows: Mapping[int, Sequence[int]], index: str = "") -> dict[str, bytes]:
+    hashed, slots = pack_keys(array("Q", rows), bytes(len(rows)), LOAD)
+    by_slot: list[Sequence[int]] = [()] * (len(hashed) // 4)
     for slot, row in zip(slots, rows.values(), strict=True):
         by_slot[slot] = row
     starts, cells = accumulate(map(len, by_slot), initial=0), chain.from_iterable(by_slot)
-    return {name: index, f"{name}_rows": array("I", starts).tobytes(), f"{name}_cells": array("I", cells).tobytes()}
+    return {
+        index or name: hashed,
+        f"{name}_rows": array("I", starts).tobytes(),
+        f"{name}_cells": array("I", cells).tobytes(),
+    }

@@ -16,10 +16,11 @@ from spellcorr.chinese.evidence import error_key
 from spellcorr.chinese.script import HAN, all_han
 from spellcorr.chinese.training.likeness import SHAPE_GRADES, SOUND_GRADES, shape_grades, sound_grades
 from spellcorr.chinese.training.ngrams import symbols_of
-from spellcorr.chinese.training.packing import as_bytes, pack_rows
+from spellcorr.chinese.training.packing import as_bytes
 from spellcorr.chinese.training.sources import Knowledge
 from spellcorr.personal.pairs import Pair
-from spellcorr.storage.hashed import hash_of, pack_hashed
+from spellcorr.storage.hashed import fingerprint, hash_of, pack_hashed
+from spellcorr.storage.rows import pack_rows
 from spellcorr.training.corpus import Floats, Integers
 from spellcorr.training.recipe import Settings
 
@@ -166,7 +167,8 @@ class CharacterErrors:
         return {key: [ord(word[0]) << 16 | ord(word[1]) for word in sorted(row)] for key, row in words.items()}
 
     def tables(self, pairs: Sequence[Aligned]) -> dict[str, bytes]:
-        rows = pack_rows(dict(self.letter_rows(pairs)) | self.word_rows(pairs))
+        rows = dict(self.letter_rows(pairs)) | self.word_rows(pairs)
+        rows = {key: rows[key] for key in sorted(rows, key=fingerprint)[::-1]}  # as in `pack_ordered`, ties too
         errors = Counter(
             error_key(hash_of(typed), hash_of(meant), side, neighbour)
             for length in (1, 2)
@@ -174,7 +176,7 @@ class CharacterErrors:
             for before, typed, meant, after in errors_in([pair], length)
             for side, neighbour in enumerate([ord(before), ord(after), pair.source])
         )
-        return dict(zip(("confusions", "confusion_rows", "confusion_cells"), rows, strict=True)) | {
+        return pack_rows("confusion", rows, index="confusions") | {
             "slips": pack_hashed({key: min(count, 255) for key, count in errors.items()}),
             "sounds": np.array([self.sound_of(chr(point)) for point in HAN], np.uint32).tobytes(),
         }

@@ -1,7 +1,5 @@
 """Makes the hashed tables of `storage/hashed.py` from numpy's arrays."""
 
-from collections.abc import Mapping, Sequence
-
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -28,13 +26,3 @@ def pack_ordered(keys: Keys, values: NDArray[np.uint8], load: float) -> tuple[by
     slots = np.empty(len(keys), np.int64)
     slots[order] = found
     return cells, slots
-
-
-def pack_rows(rows: Mapping[int, Sequence[int]]) -> tuple[bytes, bytes, bytes]:
-    """A table that gives each key a slot, where each slot's row starts, and the rows."""
-    index, slots = pack_ordered(np.array(list(rows), np.uint64), np.zeros(len(rows), np.uint8), 0.7)
-    listed = list(rows.values())
-    lengths = np.zeros(len(index) // 4 + 1, np.int64)
-    lengths[slots + 1] = [len(row) for row in listed]
-    cells = np.array([cell for number in np.argsort(slots) for cell in listed[number]], np.uint32)
-    return index, np.cumsum(lengths).astype(np.uint32).tobytes(), cells.tobytes()
