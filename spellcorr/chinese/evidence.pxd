@@ -32,8 +32,8 @@ cdef class Evidence:
     cdef int point(self, Py_ssize_t place) noexcept
     cdef add_error(self, Rewrite candidate)
     cdef add_sightings(self, Key key)
-    @cython.locals(other=Rewrite, here=double, beside=double)
-    cdef add_competition(self, Rewrite candidate)
+    @cython.locals(other=Rewrite, here=double, beside=double, merit=double)
+    cdef add_competition(self, Rewrite candidate, list others, bint by_network)
     @cython.locals(offset=Py_ssize_t, place=Py_ssize_t, start=Py_ssize_t, quoted=bint)
     cdef add_place(self, Rewrite candidate)
     cdef add_wording(self, Rewrite candidate)
@@ -41,7 +41,7 @@ cdef class Evidence:
     cdef bint recurs(self, Py_ssize_t start, Py_ssize_t end) noexcept
     @cython.locals(offset=Py_ssize_t, place=Py_ssize_t, row=Py_ssize_t, within=bint)
     cdef add_ngrams(self, Ngrams ngrams, Rewrite candidate)
-    @cython.locals(other=Rewrite, start=Py_ssize_t, own=double, here=double, beside=double)
+    @cython.locals(start=Py_ssize_t)
     cpdef describe_close_call(self, Fits fits, Rewrite candidate, list close)
     @cython.locals(place=Py_ssize_t, merit=double)
     cdef double network_merit(self, Rewrite candidate) except? -999

@@ -69,7 +69,7 @@ class Evidence:
         sentence = self.sentence
         self.count = 0
         self.add_error(candidate)
-        self.add_competition(candidate)
+        self.add_competition(candidate, self.candidates, False)
         self.add_place(candidate)
         typed = sentence.key(candidate.start, candidate.end)
         self.add_wording(candidate)
@@ -105,16 +105,16 @@ class Evidence:
         self.add(seen > 0)
         self.add(log(1.0 + max(seen, 0)))
 
-    def add_competition(self, candidate: Rewrite) -> None:
+    def add_competition(self, candidate: Rewrite, others: list[Rewrite], by_network: bool) -> None:
         """The best merit of the other candidates: in its place, and beside it."""
         here = beside = -8.0
-        for other in self.candidates:
-            if other is candidate:
-                continue
-            if other.start < candidate.end and candidate.start < other.end:
-                here = max(here, other.merit)
-            elif other.start <= candidate.end and candidate.start <= other.end:
-                beside = max(beside, other.merit)
+        for other in others:
+            if other is not candidate and other.start <= candidate.end and candidate.start <= other.end:
+                merit = self.network_merit(other) if by_network else other.merit
+                if other.start < candidate.end and candidate.start < other.end:
+                    here = max(here, merit)
+                else:
+                    beside = max(beside, merit)
         self.add(here)
         self.add(beside)
 
@@ -177,25 +177,17 @@ class Evidence:
 
     def describe_close_call(self, fits: Fits, candidate: Rewrite, close: list[Rewrite]) -> None:
         """A short row: there are too few close calls to learn again all that the first classifier knows."""
-        start, own, here, beside = candidate.start, self.network_merit(candidate), -8.0, -8.0
+        start = candidate.start
         self.count = 0
         self.add(log((candidate.probability + 1e-4) / (1.0001 - candidate.probability)))
         self.add(candidate.end - start)
         self.add(self.style)
-        self.add(own)
+        self.add(self.network_merit(candidate))
         self.add(candidate.fit_gain)
         self.add((fits.typed[start] + fits.typed[candidate.end - 1]) / 2)
         self.add(fits.typed[start - 1])
         self.add(fits.typed[candidate.end])
-        for other in close:
-            if other is candidate:
-                continue
-            if other.start < candidate.end and start < other.end:
-                here = max(here, self.network_merit(other))
-            elif other.start <= candidate.end and start <= other.end:
-                beside = max(beside, self.network_merit(other))
-        self.add(here)
-        self.add(beside)
+        self.add_competition(candidate, close, True)
 
     def network_merit(self, candidate: Rewrite) -> float:
         """The log of its odds against what was typed, by the context network and the cost of the error."""
