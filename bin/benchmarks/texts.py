@@ -147,7 +147,7 @@ class Texts:
         """So many times the running text's size, with two neighbours swapped in 2% of the spaced words."""
         chance = random.Random(1)
 
-        def slip(word: re.Match[str]) -> str:
+        def mistyped(word: re.Match[str]) -> str:
             text, at = word[0], chance.randrange(len(word[0]) - 1)
             return text[:at] + text[at + 1] + text[at] + text[at + 2 :] if chance.random() < 0.02 else text
 
@@ -155,7 +155,7 @@ class Texts:
         for path in sorted(self.data.glob(f"corpus/{language}/wikipedia*.xz")):
             with lzma.open(path) as file:
                 data += b"".join(file.readlines(size - len(data))) if len(data) < size else b""
-        return self.write(f"{language}.txt", [re.sub(r"(?<= )[a-z]{2,}\b", slip, data.decode())])
+        return self.write(f"{language}.txt", [re.sub(r"(?<= )[a-z]{2,}\b", mistyped, data.decode())])
 
 
 def count_words(path: Path) -> int:

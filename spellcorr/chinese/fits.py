@@ -25,7 +25,7 @@ class Fits:
         self.offset = 0  # the place of the first symbol that the network has read
 
     def measure(self, candidates: list[Rewrite]) -> None:
-        """They are in the order of their places."""
+        """The candidates must come in the order of their places."""
         first = 0
         for number in range(1, len(candidates) + 1):
             if number == len(candidates) or not self.shares_window(

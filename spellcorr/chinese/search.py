@@ -30,7 +30,7 @@ class Weigher:
             self.close_call: float = model.weights["close_call"]
 
     def described(self, candidates: list[Rewrite], others: list[Rewrite]) -> Iterator[Rewrite]:
-        """Those that it is to weigh, each while `evidence` describes it. Any others get their probability here."""
+        """The candidates for the last classifier, each while `evidence` describes it. The rest are weighed here."""
         evidence = self.evidence
         evidence.survey(candidates + others)
         if self.fits is not None:

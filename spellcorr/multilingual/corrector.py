@@ -23,7 +23,7 @@ class Surveys(NamedTuple):
 
 
 class MultilingualCorrector(Corrector[Surveys]):
-    """Corrects each paragraph with the corrector of its language, and leaves it if that is unclear or another one.
+    """Corrects each line with the corrector of its language, and leaves it if that is unclear or another one.
 
     The correctors have bundled models, each of a different language.
     """

@@ -1,8 +1,9 @@
 """Where models are. A compiled model is a folder:
 
-language.bin   the settings, the error model and the letter models
+language.bin   the settings, the error model, the letter models, morphology, the lookahead and the classifiers
 words.bin      the word store, and words/ the same as a file per letter
-bigrams.bin    all context: word bigrams, grammar classes and the endings network (optional)
+bigrams.bin    the n-grams of words and of grammar classes (optional)
+network.bin    the context network (optional)
 """
 
 import os

@@ -1,1 +1,1 @@
-"""Prose as tokens and lines, and the look of a word."""
+"""Prose as tokens and lines, the survey of its words, and a word's look and alignment."""

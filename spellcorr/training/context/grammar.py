@@ -25,7 +25,7 @@ PAIR_SMOOTHING = 0.5  # in expected counts: a pair that should have been seen th
 
 
 def classify(vocabulary: Vocabulary, tagger: Tagger | None, training: Settings) -> None:
-    """Set the vocabulary's classes, smooth its priors by lemma, and list the corpus words that the tagger knows."""
+    """Set the vocabulary's lemmas, flags and classes, and smooth its priors by lemma."""
     words, is_name = vocabulary.words, vocabulary.capital_shares() > 0.5
     tag_sets: dict[frozenset[str], int] = {frozenset(): 0}
     lemma_numbers: dict[str, int] = {}

@@ -56,7 +56,7 @@ class Bigrams(NamedTuple):
 def bigram_tables(
     corpus: Corpus, vocabulary: Vocabulary, stored: np.ndarray, ngrams: Iterable[tuple[str, float]], most: int
 ) -> tuple[dict[str, Any], dict[str, bytes]]:
-    """The `most` telling bigrams of the `stored` words. What the others had goes to the backoff."""
+    """Keeps up to `most` bigrams of the `stored` words. What the others had goes to the backoff."""
     size = len(vocabulary.words)
     stream = vocabulary.of_form[corpus.tokens]
     extra = [

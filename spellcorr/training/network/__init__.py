@@ -1,1 +1,1 @@
-"""Trains the context network. Only this folder and the thesis need PyTorch."""
+"""Trains the context network and the classifiers' small networks, with PyTorch."""
