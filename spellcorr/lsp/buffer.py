@@ -42,7 +42,8 @@ class Buffer:
 
     def spans(self, corrections: list[Correction]) -> list[tuple[int, int, int]]:
         """The line of each, and its start and end there, as the editor counts. They are in order."""
-        places = Cursor(self._width).locate(self.text.replace(BOM, "\ufffd", 1), corrections)  # which has a width
+        text = self.text.replace(BOM, "\ufffd", 1)  # a cursor would pass over a BOM, but the protocol counts it
+        places = Cursor(self._width).locate(text, corrections)
         return [(line - 1, column, column + self._width(each.original)) for line, column, each in places]
 
     def _width(self, text: str) -> int:

@@ -200,9 +200,9 @@ class SpellingServer(LanguageServer):
 
     def _dictionaries(self, tab: Tab) -> dict[str, str]:
         """The files that a word may be added to, by the keys of `actions.DICTIONARIES`."""
-        document = self._locate(tab)
-        project = self._projects(document.folder)
-        paths = project.dictionaries(project.settings(document.path))
+        location = self._locate(tab)
+        project = self._projects(location.folder)
+        paths = project.dictionaries(project.settings(location.path))
         found = {"own" if path == user_dictionary() else "project": path for path in paths}
         return {key: found[key] for key in actions.DICTIONARIES if key in found}
 

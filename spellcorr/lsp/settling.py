@@ -44,9 +44,8 @@ class Location(NamedTuple):
     def locate(cls, uri: str, language_id: str, workspace: Sequence[str]) -> Location:
         if (path := to_fs_path(uri)) is None:
             folder = workspace[0] if workspace else os.getcwd()
-            return cls(
-                os.path.join(folder, "untitled" + extension_of(uri.partition("?")[0])), folder, False, language_id
-            )
+            name = "untitled" + extension_of(uri.partition("?")[0])
+            return cls(os.path.join(folder, name), folder, False, language_id)
         above = [folder for folder in workspace if settings.is_within(path, folder)]
         return cls(path, max(above, key=len, default=os.path.dirname(path)), bool(above), language_id)
 
@@ -55,9 +54,8 @@ class Location(NamedTuple):
         format = project.format_of(self.path) or otherwise
         if not format or format not in project.formats() or format in OFFICE_FORMATS or project.excludes(self.path):
             return None
-        project.corrector(
-            project.settings(self.path)
-        )  # so that bad settings are blamed on the documents that have them
+        # Raises now, so that bad settings are blamed on the documents that have them.
+        project.corrector(project.settings(self.path))
         return EditorSource(self.path, format, project.source(self.path).handling, text)
 
 
@@ -69,8 +67,8 @@ class Settler:
     def settle(self, documents: dict[str, tuple[Location, str]], pause: Callable[[], None]) -> dict[str, Outcome]:
         """Each document comes with its text, by its URI. A run whose inputs are as they were is not made again."""
         runs: defaultdict[object, dict[str, tuple[Location, str]]] = defaultdict(dict)
-        for uri, (document, text) in documents.items():
-            runs[(document.folder,) if document.in_workspace else uri][uri] = document, text
+        for uri, (location, text) in documents.items():
+            runs[(location.folder,) if location.in_workspace else uri][uri] = location, text
         self._last = {key: self._last[key] for key in runs if key in self._last}
         for key, members in runs.items():
             self._settle(key, members, pause)
@@ -81,9 +79,9 @@ class Settler:
         project = self._projects(first.folder)
         edited: dict[str, EditorSource] = {}
         outcomes: dict[str, Outcome] = dict.fromkeys(members)
-        for uri, (document, text) in members.items():
+        for uri, (location, text) in members.items():
             try:
-                if source := document.source(project, text):
+                if source := location.source(project, text):
                     edited[uri] = source
             except Exception as error:
                 outcomes[uri] = error
