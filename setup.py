@@ -2,6 +2,8 @@
 
 import multiprocessing
 import os
+import platform
+import re
 import sys
 from pathlib import Path
 
@@ -14,6 +16,7 @@ BUILD = "build/checked" if CHECKED else "build/fast"
 SHARED = "spellcorr._cython"  # Cython's own support code, which would else be most of every module
 # Fused multiply-add would round differently from the uncompiled code.
 FLAGS = [] if os.name == "nt" else ["-O1" if CHECKED else "-O3", "-g0", "-Wno-sign-compare", "-ffp-contract=off"]
+HAS_CLONES = platform.machine() == "x86_64" and platform.libc_ver()[0] == "glibc"
 
 
 class AllOrNothing(build_ext):
@@ -35,6 +38,16 @@ class AllOrNothing(build_ext):
         for path in Path(self.build_lib).rglob("*"):
             if path.suffix in (".so", ".pyd") and (self.failed or path not in built):
                 path.unlink()
+
+
+def ask_for_clones(source):
+    """Have the networks' inner loop compiled for AVX2 as well, which is twice as fast. The loader picks one."""
+    code = source.read_text("utf-8")
+    marked = re.sub(
+        r"(?m)^static (?=void \w+Dense_apply\()", 'static __attribute__((target_clones("avx2", "default"))) ', code
+    )
+    if marked != code:
+        source.write_text(marked, "utf-8")
 
 
 def extensions():
@@ -64,6 +77,8 @@ def extensions():
     )
     for extension in compiled:
         extension.optional = True  # cythonize drops this
+        if extension.name == "spellcorr.ranking.kernel" and HAS_CLONES:
+            ask_for_clones(Path(extension.sources[0]))
     return compiled
 
 
