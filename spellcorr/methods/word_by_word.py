@@ -27,6 +27,7 @@ class WordByWord:
         self.words, self.bigrams = setup.words, setup.bigrams
         self.phrases = index_phrases(setup.dictionary.entries())
         self.min_confidence = setup.min_confidence or 0.0
+        self.settled: dict[int, str | None] = {}  # by their hashes, the signs and the words that have no rival
 
     def ranked(self, word: str, previous: str | None) -> Ranked:
         """The candidates for a lower-case word, best first, each with a weight. Never empty."""
@@ -44,15 +45,26 @@ class WordByWord:
             # Across a line break the word before is taken without its own context, so buffering cannot matter.
             previous = self.ranked(before[0].form.lower(), None)[0][0] if before and before[0].is_word else None
             corrections += line.replaced or ()
-            for number, token in enumerate(line.tokens.spelt_out(line.first, line.end), line.first):
-                word = token.form.lower()
-                if is_correctable(token):
-                    ranked = self.ranked(word, previous)
-                    if ranked[0][0] != word:
-                        corrections.append(self.correction(line, number, word, ranked))
-                    word = ranked[0][0]
-                previous = word if token.is_word else None
+            key_of, settled = line.tokens.key, self.settled
+            for number in range(line.first, line.end):
+                key = key_of(number)
+                previous = settled[key] if key in settled else self.check_token(line, number, previous, corrections)
         return sorted(correction for correction in corrections if correction.confident or suggestions)
+
+    def check_token(self, line: Line, number: int, previous: str | None, corrections: list[Correction]) -> str | None:
+        """Add its correction, if it needs one. Returns the word that it stands for, or None for a sign."""
+        [token] = line.tokens.spelt_out(number, number + 1)
+        word, settled = token.form.lower(), not token.is_word
+        if is_correctable(token):
+            ranked = self.ranked(word, previous)
+            if ranked[0][0] != word:
+                corrections.append(self.correction(line, number, word, ranked))
+                return ranked[0][0]
+            settled = len(self.ranked(word, None)) == 1
+        meant = word if token.is_word else None
+        if settled and len(self.settled) < REMEMBERED:
+            self.settled[line.tokens.key(number)] = meant
+        return meant
 
     def correction(self, line: Line, token: int, word: str, ranked: Ranked) -> Correction:
         best, confidence = self.shares(ranked)[0]
