@@ -1,7 +1,8 @@
 """Opens the small networks that turn a candidate's evidence into the log of the odds that it was meant.
 
 There is one for each *mode*, which is the context that it was trained with: "network", "context" for the n-grams, or
-"alone". Its layers are the tables `MODE_1`, `MODE_2`... of `language.bin`.
+"alone". One more, "first", picks the close calls for the network. The layers are the tables `MODE_1`, `MODE_2`... of
+`language.bin`.
 """
 
 from array import array

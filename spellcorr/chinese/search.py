@@ -26,7 +26,7 @@ class Weigher:
         self.fits = None
         if network is not None:
             self.fits = Fits(network, scorer.sentence, model.weights["network_reach"])
-            self.first_classifier = classifier_of(model, "context")
+            self.first_classifier = classifier_of(model, "first")
             self.close_call: float = model.weights["close_call"]
 
     def described(self, candidates: list[Rewrite], others: list[Rewrite]) -> Iterator[Rewrite]:

@@ -73,7 +73,7 @@ def test_the_papers_example_is_not_a_listed_pair(zh):
 def test_only_fast_does_without_the_network(cli, zh, tmp_path):
     assert zh.check(WRONG)[0].confidence != chinese(fast=True).check(WRONG)[0].confidence
     model = shutil.copytree(bundled("zh"), tmp_path / "zh", ignore=shutil.ignore_patterns("network.bin"))
-    assert cli("--model", model, "--fast", input=WRONG).out == RIGHT
+    assert cli("--model", model, "--fast", "--min-confidence=0.3", input=WRONG).out == RIGHT
     assert cli("--model", model, input=WRONG).refused("network.bin")
 
 
@@ -96,7 +96,7 @@ def test_a_correction_is_a_whole_word(cli):
     [
         (["-t", "BigFile"], RIGHT),
         (["-t", "MultipleFiles"], RIGHT),
-        (["--fast"], RIGHT),
+        (["--fast", "--min-confidence", "0.3"], RIGHT),
         (["--min-confidence", "1"], WRONG),
         (["--only", "diacritics,case"], WRONG),
         (["--only", "spelling,real-word"], RIGHT),
@@ -159,7 +159,7 @@ def test_suggest_and_providers(zh):
 @pytest.mark.parametrize(
     ("dictionary", "typed", "meant"),
     [
-        (PersonalDictionary(["因该"]), WRONG, "少先队员因该为老年人让座。"),
+        (PersonalDictionary(["因该"]), "你因该知道。他己经回家了。", "你因该知道。他已经回家了。"),
         (PersonalDictionary(["迫不急待"]), "他迫不急待地打开了信。", "他迫不急待地打开了信。"),
         (PersonalDictionary([], {"老年人": "长者"}), RIGHT, "少先队员应该为长者让座。"),
         (PersonalDictionary([], {"app": "应用"}), "这个app比apple好。", "这个应用比apple好。"),

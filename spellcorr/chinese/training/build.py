@@ -32,9 +32,8 @@ from spellcorr.providers.words import KnownWordsProviderUsingRAM
 from spellcorr.storage.bigram_writer import eighths
 from spellcorr.storage.hashed import hash_of, pack_hashed
 from spellcorr.storage.table import TableFile
-from spellcorr.training.build import Part
 from spellcorr.training.corpus import read_lines
-from spellcorr.training.draft import drafted
+from spellcorr.training.draft import Part, drafted
 from spellcorr.training.network.context_network import train_network
 from spellcorr.training.recipe import Settings
 
@@ -136,8 +135,11 @@ class CharacterBuild:
         folds = self.folds()
         # Without the n-grams the search is slow and there is little to learn, so one fold is enough.
         for mode, used in (("alone", folds[:1]), ("context", folds), ("network", folds)):
-            examples = [self.examples(mode, *fold) for fold in progress(used, desc="examples", unit="fold")]
-            self.add_classifier(mode, np.concatenate(examples))
+            parts = [self.examples(mode, *fold) for fold in progress(used, desc="examples", unit="fold")]
+            examples = np.concatenate(parts)
+            self.add_classifier(mode, mode, examples)
+            if mode == "context":  # made-up errors would teach it to trust the real pairs' counts less
+                self.add_classifier("first", mode, examples[examples[:, 1] < len(self.sources["first_lines"])])
 
     def examples(self, mode: str, sentences: list[Aligned], counts: PairCounts) -> Examples:
         store, (language, context) = KnownWordsProviderUsingRAM(self.folder).model().hashed_store, self.store(counts)
@@ -149,10 +151,10 @@ class CharacterBuild:
             scorer.beam += self.training["wider"]
         return observe(Weigher(model, scorer, network), sentences)
 
-    def add_classifier(self, mode: str, examples: Examples) -> None:
+    def add_classifier(self, name: str, mode: str, examples: Examples) -> None:
         layers = train_classifier(examples, mode, self.training)
-        shapes = self.language.meta["confidence"] | {mode: [shape for shape, _ in layers]}
-        tables = {f"{mode}_{number}": table for number, (_, table) in enumerate(layers, 1)}
+        shapes = self.language.meta["confidence"] | {name: [shape for shape, _ in layers]}
+        tables = {f"{name}_{number}": table for number, (_, table) in enumerate(layers, 1)}
         self.language.add({"confidence": shapes}, tables)
 
 
