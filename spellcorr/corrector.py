@@ -17,11 +17,11 @@ from spellcorr.lock import LOCK
 from spellcorr.methods import DEFAULT, load_method, method_for
 from spellcorr.methods.base import Setup
 from spellcorr.personal.dictionary import PersonalDictionary
-from spellcorr.personal.layer import Layer
 from spellcorr.providers.bigrams import PairsProvider
 from spellcorr.providers.models import StrPath, languages, model_name, opening
 from spellcorr.providers.words import WordsProvider
 from spellcorr.text.survey import ALL_ASKED, LOWER_CASE_ASKED, NOT_ASKED, Survey
+lazy from spellcorr.personal.layer import Layer
 lazy from spellcorr.personal.overrides import Overrides
 
 
@@ -175,8 +175,7 @@ class SpellCorrector(Corrector[Survey]):
             found = self._languages.keep(found, prose, len(before), passage.languages)
         if self._overrides is not None:
             found = self._overrides.apply(found, prose, len(before))
-        spelt = (passage.spell(correction) for correction in self._wanted(found))
-        return [c for c in spelt if c.replacement != c.original or not c.confident]
+        return [c for c in passage.spell_all(self._wanted(found)) if c.replacement != c.original or not c.confident]
 
     def _wanted(self, corrections: list[Correction]) -> list[Correction]:
         if self.only is None:

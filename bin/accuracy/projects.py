@@ -20,7 +20,7 @@ class Figures(NamedTuple):
         return self.fixed >= floor.fixed and self.right >= floor.right and self.spoilt <= floor.spoilt
 
 
-FLOORS = {"pl": Figures(48, 90, 0.08), "en": Figures(35, 80, 0.08)}
+FLOORS = {"pl": Figures(50, 90, 0.08), "en": Figures(35, 80, 0.08)}
 
 
 def rewriting(language: str, *options: str) -> list[str]:

@@ -41,21 +41,21 @@ class Set(NamedTuple):
 
 SETS = {
     "pl": {
-        "words": Set("words", "pl-words.tsv", 88),
-        "phonetic": Set("words", "pl-phonetic-words.tsv", 77.5),
-        "typos": Set("typos", "pl-typos.tsv", 85.3),
-        "spacing": Set("typos", "pl-spacing.tsv", 71),
+        "words": Set("words", "pl-words.tsv", 88.5),
+        "phonetic": Set("words", "pl-phonetic-words.tsv", 78),
+        "typos": Set("typos", "pl-typos.tsv", 86),
+        "spacing": Set("typos", "pl-spacing.tsv", 73.5),
         "clean": Set("clean", "pl-clean.txt", 0.9),
-        "diacritics": Set("diacritics", "pl-clean.txt", 7.0),
+        "diacritics": Set("diacritics", "pl-clean.txt", 6.6),
     },
     "en": {
         "norvig": Set("words", "en-norvig1-words.tsv", 90),
         "toefl": Set("words", "en-toefl-words.tsv", 85),
-        "typos": Set("typos", "en-typos.tsv", 54.5),
+        "typos": Set("typos", "en-typos.tsv", 55.3),
         "clean": Set("clean", "en-clean.txt", 1.5),
     },
     "zh": {
-        "sighan": Set("sentences", "zh-sighan14.tsv", 31),
-        "native": Set("sentences", "zh-native.tsv", 46),
+        "sighan": Set("sentences", "zh-sighan14.tsv", 32),
+        "native": Set("sentences", "zh-native.tsv", 47.5),
     },
 }

@@ -2,7 +2,8 @@ cimport cython
 
 @cython.final
 cdef class Channel:
-    cdef const unsigned char[::1] substitutions, omissions, extras_after, extras_before, swaps, second_letters
+    cdef dict fitting
+    cdef const unsigned char[::1] substitutions, omissions, extras_after, extras_before, swaps
     cdef readonly const unsigned char[::1] plain
     cdef const unsigned int[::1] rules, rule_starts
     cdef unsigned char[::1] first_twin, last_twin, has_mark
@@ -13,3 +14,5 @@ cdef class Channel:
     @cython.locals(point=Py_ssize_t)
     cdef bint is_marked(self, str word) except -1
     cdef int edge_cost(self, int kind, bint first, bint last) noexcept
+    @cython.locals(rules=list, rule=Py_ssize_t)
+    cdef list rules_for(self, int first, int second)

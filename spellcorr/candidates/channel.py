@@ -26,6 +26,7 @@ MISMARKED = 8  # a needless or wrong diacritic
 WELL_KNOWN = 32  # from the list of mistakes
 RESPELT = 64  # see `respellings.py`
 SUBSTITUTION, OMISSION, EXTRA, SWAP = range(4)
+LONGEST_RULE = 4  # letters on a side
 EDITS_A_PLACE = 24  # the most edits and rules that are tried at one typed letter
 ANY_LETTER = 254  # a code that every letter matches
 
@@ -39,8 +40,7 @@ class Channel:
         self.swaps = language.table("swaps").whole("B")
         self.rules = language.table("rules").whole("I")
         self.rule_starts = language.table("rule_starts").whole("I")
-        # For each rule its second typed letter, or 0. A search for one byte passes over most rules quickly.
-        self.second_letters = bytes(self.rules)[1 : 12 * self.rule_starts[256] : 12] + b"\0"
+        self.fitting: dict[int, list[int]] = {}  # what `rules_for` has found
         alphabet, plain = language.meta["alphabet"], language.meta["plain"]
         self.plain = bytes([0, *(alphabet.index(letter) + 1 for letter in plain), *range(len(plain) + 1, 256)])
         self.has_mark = bytearray(max(map(ord, alphabet)) + 1)  # by code point
@@ -70,6 +70,16 @@ class Channel:
             if point < len(self.has_mark) and self.has_mark[point]:
                 return True
         return False
+
+    def rules_for(self, first: int, second: int) -> list[int]:
+        """Those whose typed letters may begin with these two, cheapest first."""
+        rules = self.fitting.get(first << 8 | second)
+        if rules is None:
+            rules = self.fitting[first << 8 | second] = []
+            for rule in range(self.rule_starts[first], self.rule_starts[first + 1]):
+                if self.rules[3 * rule] >> 8 & 255 in (0, second):
+                    rules.append(rule)
+        return rules
 
     def edge_cost(self, kind: int, first: bool, last: bool) -> int:
         return (self.edges[2 * kind] if first else 0) + (self.edges[2 * kind + 1] if last else 0)

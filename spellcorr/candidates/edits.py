@@ -59,9 +59,7 @@ class Edits:
 
     def list_rules(self, at: int) -> None:
         channel, left, this, following = self.channel, self.length - at, self.letters[at], self.letters[at + 1]
-        for rule in range(channel.rule_starts[this], channel.rule_starts[this + 1]):
-            if channel.second_letters[rule] != following and channel.second_letters[rule]:
-                continue
+        for rule in channel.rules_for(this, following):
             typed, size = channel.rules[3 * rule], 0
             while typed and typed & 255 == self.letters[at + size]:
                 typed >>= 8

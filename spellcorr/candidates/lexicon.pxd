@@ -16,7 +16,7 @@ from spellcorr.text.case cimport shape_of
 from spellcorr.text.tokens cimport Tokens
 
 cdef int LOWER, TITLE, MIXED, SHAPE, UNKNOWN_NAME, UNKNOWN_WORD, MISSING, BY_EAR, EDITED, UNLISTED, SETTLED
-cdef int RESPELT, WELL_KNOWN, OPENING, WORD, IN_TEXT, OPENER, ASKED, MOST_MIXED
+cdef int RESPELT, WELL_KNOWN, OPENING, WORD, IN_TEXT, CLOSELY, ASKED, MOST_MIXED
 cdef double NEVER
 cdef unsigned int EVERY_LETTER
 
@@ -34,28 +34,29 @@ cdef class Lexicon:
     cdef Pricing pricing
     cdef Table misspellings
     cdef UnknownWords unknown_words
-    cdef WordCache cache, openers
-    cdef RealWordErrors real_words
+    cdef WordCache cache, close_cache
+    cdef readonly RealWordErrors real_words
     cdef object respellings, own_forms
     cdef set letters
-    cdef bint deeper
+    cdef readonly bint deeper
     cdef dict mixed, own, confusions, sign_classes, sign_costs
     cdef double known_misspelling, real_word, term_reach, respelling, rarity, common_word, rare_word, far_from_word, far_from_name
     cdef double reach, beam, variant_beam, second_variant, split_beam, asked_beam
     cdef double rarest_unmarked
-    cdef int long_word, most_errors, most_candidates
+    cdef int long_word, errors_in_text, most_errors, most_candidates
 
-    @cython.locals(word=Word)
-    cpdef Word word_at(self, Tokens tokens, Py_ssize_t token)
+    @cython.locals(word=Word, cache=WordCache)
+    cpdef Word word_at(self, Tokens tokens, Py_ssize_t token, int depth)
+    @cython.locals(token=Py_ssize_t, count=int)
+    cdef int fetch(self, Tokens tokens, Py_ssize_t first, Py_ssize_t end) except -1
     cpdef Word word(self, str form)
     cdef Word mixed_word(self, str form)
-    @cython.locals(text=str, typed=Candidate, best=Candidate, unknown=Unknown, mistaken=bint, plain=bint, own=Match, forms=list,
-                   key=Key)
+    @cython.locals(text=str, typed=Candidate, best=Candidate, unknown=Unknown, mistaken=bint, plain=bint,
+                   evident=bint, own=Match, forms=list, key=Key)
     cpdef Word read(self, str form, int most, int depth)
     cdef list forms_near(self, str text)
     @cython.locals(match=Match)
     cdef bint lacks_only_marks(self, list variants, double dearest) except -1
-    cdef bint is_surely_unmarked(self, str text, list variants) except -1
     cdef bint may_be_wrong(self, Word word) except -1
     @cython.locals(meant=Candidate)
     cdef list respelt(self, Word word, str form)

@@ -16,8 +16,8 @@ from spellcorr.candidates.spacing import Spacing
 from spellcorr.candidates.unknown import UnknownWords
 from spellcorr.candidates.word import (
     ASKED,
+    CLOSELY,
     IN_TEXT,
-    OPENER,
     UNKNOWN_NAME,
     UNKNOWN_WORD,
     Candidate,
@@ -34,7 +34,7 @@ from spellcorr.text.tokens import Tokens
 from spellcorr.text.traits import LOWER, MIXED, OPENING, SHAPE, TITLE, WORD
 
 NEVER = 99.0
-MOST_MIXED = 5000
+MOST_WORDS, MOST_CLOSE, MOST_MIXED = 56_000, 4000, 5000  # that are remembered: about 20 MB in all
 EVERY_LETTER = 0xFFFFFFFF
 
 
@@ -83,27 +83,33 @@ class Lexicon:
         self.asked_beam: float = weights["asked_beam"]
         self.far_from_word: float = weights["far_from_word"]
         self.far_from_name: float = weights["far_from_name"]
-        self.long_word: int = weights["surely_unmarked"][0]
-        self.rarest_unmarked: float = weights["surely_unmarked"][1]
+        self.long_word: int = weights["long_word"]
+        self.rarest_unmarked: float = weights["rarest_unmarked"]
         self.most_errors: int = weights["most_errors"]
+        self.errors_in_text: int = min(self.most_errors, weights["most_errors_in_text"])
         self.most_candidates: int = weights["most_candidates"]
-        self.cache, self.openers = WordCache(), WordCache()
+        self.cache, self.close_cache = WordCache(MOST_WORDS), WordCache(MOST_CLOSE)
         self.mixed: dict[str, Word] = {}
 
-    def word_at(self, tokens: Tokens, token: int) -> Word:
+    def word_at(self, tokens: Tokens, token: int, depth: int) -> Word:
         traits = tokens.traits(token)
         if traits & SHAPE == MIXED and traits & WORD:  # its hash does not tell where its capitals are
             return self.mixed_word(tokens.form(token))
-        word = self.cache.get(tokens.key(token), traits & SHAPE)
+        cache = self.cache if depth == IN_TEXT else self.close_cache
+        word = cache.get(tokens.key(token), traits & SHAPE)
         if word is None:
-            word = self.read(tokens.form(token), self.most_candidates, IN_TEXT)
-            self.cache.add(word)
-        if traits & OPENING and word.shape == TITLE and not word.listed and word.first_prior == NEVER and self.deeper:
-            word = self.openers.get(word.key, TITLE)
-            if word is None:
-                word = self.read(tokens.form(token), self.most_candidates, OPENER)
-                self.openers.add(word)
+            word = self.read(tokens.form(token), self.most_candidates, depth)
+            cache.add(word)
+        if traits & OPENING and depth == IN_TEXT and word.shape == TITLE and word.first_prior == NEVER and self.deeper:
+            return self.word_at(tokens, token, CLOSELY)  # the capital may be the sentence's, and then it is no name
         return word
+
+    def fetch(self, tokens: Tokens, first: int, end: int) -> int:
+        """Bring the tokens' words into the processor's cache. A loop this short waits for them all at once."""
+        count = 0
+        for token in range(first, end):
+            count += self.cache.touch(tokens.key(token))
+        return count
 
     def word(self, form: str) -> Word:
         """Of one in lower case."""
@@ -132,11 +138,15 @@ class Lexicon:
         forms = None if self.own_forms is None or (own is not None and is_listed(own)) else self.forms_near(text)
         own = own_match(forms, shape) or own if forms else own
         foreign, mistaken = self.unknown_words.foreign_cost(key), self.spacing.may_start_mistake(key)
+        evident = False  # that it is a word without its diacritics: then its letters are not worth weighing
         if own is not None:
             unknown, typed = None, self.pricing.as_typed(text, key, own.entry, shape)
         else:
-            plain = self.lacks_only_marks(variants, self.common_word + 2) or self.is_surely_unmarked(text, variants)
-            unknown = self.unknown_words.weigh(text, shape, foreign, not plain)
+            # A long word has few neighbours, so it is no accident if it is another without its diacritics.
+            rarest = self.rarest_unmarked if len(text) >= self.long_word else self.common_word + 2
+            plain = self.lacks_only_marks(variants, rarest)
+            evident = plain and depth == IN_TEXT and shape == LOWER and self.deeper
+            unknown = self.unknown_words.weigh(text, shape, foreign, not plain, evident)
             typed = new_candidate(text, key, unknown.cost, UNKNOWN_WORD if shape == LOWER else UNKNOWN_NAME)
             typed.cost, typed.opening_cost = min(unknown.cost, NEVER), min(unknown.opening_cost, NEVER)
         word = new_word(typed, shape)
@@ -150,14 +160,17 @@ class Lexicon:
                 (word.cost if word.listed else NEVER) if unknown is None else unknown.unexplained,
                 self.term_reach,
             )
+            word.unmarked = (
+                depth == IN_TEXT and not word.listed and self.lacks_only_marks(variants, self.rarest_unmarked)
+            )
             word.candidates = self.candidates_for(found, word, variants, own, forms, depth)
             word.confusion = self.confusions.get(text, 0) if mistaken and text in self.spacing.mistakes else 0
         elif not word.listed or shape == MIXED:
             word.candidates = self.respelt(word, form)
         if own is not None and word.prior > self.rare_word and word.candidates is not None:  # or somebody's coinage
-            unknown = self.unknown_words.weigh(text, shape, foreign, not word.listed)
+            unknown = self.unknown_words.weigh(text, shape, foreign, not word.listed, False)
             word.cost, word.opening_cost = min(word.cost, unknown.cost), min(word.opening_cost, unknown.opening_cost)
-        if unknown is not None and word.candidates:
+        if unknown is not None and word.candidates and not evident:
             best = word.candidates[0]
             unknown.oddness = unknown.spelling - self.unknown_words.spelling_cost(best.text.lower(), shape != LOWER)
         word.unknown, word.initial = unknown, self.store.letter_bit(text[0])
@@ -177,10 +190,6 @@ class Lexicon:
             if match.faults == MISSING and cost_of(match.entry) < dearest and is_listed(match):
                 return True
         return False
-
-    def is_surely_unmarked(self, text: str, variants: list[Match]) -> bool:
-        """A long word has few neighbours, so it is no accident if it is another without its diacritics."""
-        return len(text) >= self.long_word and self.lacks_only_marks(variants, self.rarest_unmarked)
 
     def may_be_wrong(self, word: Word) -> bool:
         """Whether the search has anything to say of it. A name with a foreign letter is right as it is."""
@@ -225,11 +234,11 @@ class Lexicon:
         if forms is not None:
             for match in forms:
                 found.offer(self.misspelt(word, match), reach)
-        if depth != ASKED and not word.listed and self.is_surely_unmarked(text, variants):
+        if word.unmarked:
             return found.candidates
         if word.listed and depth != ASKED:
-            if not word.flags & SETTLED:
-                for match in self.real_words.errors_for(self.search, text, word.prior):
+            if depth == CLOSELY or not word.flags & SETTLED:
+                for match in self.real_words.errors_for(self.search, text, word.prior, depth == CLOSELY):
                     found.offer(self.misspelt(word, match), NEVER)
         elif len(text) > 1:
             self.offer_near_words(found, word, reach, beam, depth)
@@ -243,7 +252,8 @@ class Lexicon:
         # A name is mostly right, however odd, so it is changed only for a near word or a common one.
         further = self.far_from_name if word.shape != LOWER and depth == IN_TEXT else self.far_from_word
         bound = found.bound(reach, beam, self.channel.doubtful)
-        for match in self.search.find(word.text, bound, beam, self.most_errors, further):
+        errors = self.errors_in_text if depth == IN_TEXT else self.most_errors
+        for match in self.search.find(word.text, bound, beam, errors, further):
             if match.faults & (BY_EAR | EDITED) and match.key != word.key:
                 found.offer(self.misspelt(word, match), reach)
 

@@ -1,13 +1,14 @@
 cimport cython
 from spellcorr.candidates.search cimport Match, Search
-from spellcorr.storage.store cimport cost_of, flags_of
+from spellcorr.storage.store cimport flags_of
 
-cdef int BY_EAR, EDITED, MISSING, UNLISTED
+cdef int BY_EAR, EDITED, GRADES, LOWEST_GRADE, MISSING, SETTLED, UNLISTED
 
 @cython.final
 cdef class RealWordErrors:
-    cdef double reach, reach_by_ear, beam
+    cdef double reach, close_reach, beam, step
 
-    @cython.locals(match=Match, misspelt=bint)
-    cpdef list errors_for(self, Search search, str word, double prior)
-    cpdef double reach_of(self, Match match) noexcept
+    @cython.locals(match=Match, reach=double, beam=double)
+    cpdef list errors_for(self, Search search, str word, double prior, bint closely)
+    cpdef int flags_for(self, double lead) except -1
+    cpdef double lead_by(self, int flags) noexcept

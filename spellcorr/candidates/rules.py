@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
-from spellcorr.candidates.channel import AT_END, AT_START
+from spellcorr.candidates.channel import AT_END, AT_START, LONGEST_RULE
 from spellcorr.storage.table import TableFile
 
 EDGE = " "  # of a word
-LONGEST_RULE = 4  # letters on a side
 
 
 class ErrorRule(NamedTuple):

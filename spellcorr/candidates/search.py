@@ -10,10 +10,9 @@ edits1 and edits2 would, without generating them. The rest is shortcuts:
                  one error away; and unless one of those is near enough, rare ones, then common ones with more errors.
     debt         A pass need not find what the passes before did. So it counts on making all of its errors.
     peeks        A wide node tells its children's least costs and letters, so most children are never read.
-    lookahead    Nearly every wrong last error is ruled out by the typed letters after it: see `lookahead.py`.
+    lookahead    A search from the word's other end rules out nearly every wrong last error: see `lookahead.py`.
 
-Inside the walk a cost is a whole number of eighths of a nat. An edit's `due` letters are still to be spelt, and `key`
-is the lookahead's hash of those that have been.
+Inside the walk a cost is a whole number of eighths of a nat. An edit's `due` letters are still to be spelt.
 """
 
 from array import array
@@ -25,6 +24,7 @@ from spellcorr.candidates.channel import (
     BY_EAR,
     EDITED,
     EDITS_A_PLACE,
+    LONGEST_RULE,
     MISMARKED,
     MISSING,
     OMISSION,
@@ -32,8 +32,7 @@ from spellcorr.candidates.channel import (
     Channel,
 )
 from spellcorr.candidates.edits import Edit, Edits
-from spellcorr.candidates.lookahead import Lookahead, extended
-from spellcorr.candidates.rules import LONGEST_RULE
+from spellcorr.candidates.lookahead import Lookahead
 from spellcorr.storage.hashed import hash_of
 from spellcorr.storage.store import (
     FINAL,
@@ -82,8 +81,8 @@ class Search:
         self.best, self.beam, self.limit = UNBOUNDED, UNBOUNDED, 0
         if tables is not None:
             self.rare = round(8 * tables.meta.get("rarest_common", 0))
-            common = tables.table("common") if self.rare else None
-            self.lookahead = Lookahead(tables.table("runs"), common, channel.plain, self.bits)
+            tails = tables.table("tails") if self.rare else None
+            self.lookahead = Lookahead(tables.table("runs"), tails, channel.plain, self.bits)
         self.path = array("i", [0]) * (LONGEST + 8)
         self.spelt = bytearray(4 * (LONGEST + 8))
         self.spelt_points = memoryview(self.spelt).cast("I")
@@ -115,8 +114,6 @@ class Search:
         """
         if not self.start(word, bound, beam, True):
             return self.found
-        if self.lookahead is not None:
-            self.lookahead.read(self.typed)
         self.walk_stores(1, self.lookahead)
         for errors in range(2, most + 1 if self.best > self.channel.near_enough else 0):
             self.beam *= self.channel.further_beam
@@ -150,34 +147,38 @@ class Search:
         self.limit = int(8 * self.bound)
 
     def walk_stores(self, errors: int, lookahead: Lookahead | None) -> int:
+        if lookahead is not None:
+            if lookahead.tails is None or self.least:
+                lookahead.allow_all(self.typed)
+            else:
+                lookahead.allow_common(lookahead.tails, self.typed, self.limit - errors * self.channel.cheapest)
         for store in self.stores:
             self.store, self.shard = store, store.root
             self.ahead, self.sound = lookahead, 0 if lookahead is None else lookahead.odd_place
-            self.filtering = lookahead is not None and self.rare > self.least
-            self.dearest = self.rare if self.filtering else 256
+            self.dearest = self.rare if lookahead is not None and self.rare > self.least else 256
             if errors:
-                self.walk(0, 0, 0, 0, 0, errors, 0, 0)
+                self.walk(0, 0, 0, 0, errors, 0, 0)
             elif store.homes[self.typed.letters[0]] != STRANGE:
                 self.shard = store.shard(store.homes[self.typed.letters[0]])
-                self.walk(0, 0, 0, 0, 0, 0, 0, 0)
+                self.walk(0, 0, 0, 0, 0, 0, 0)
             if self.least:
                 break
             lookahead = None  # it knows nothing of the other stores
         return 0
 
-    def enter_shard(self, at: int, key: int, cost: int, errors: int, faults: int, due: int) -> int:
+    def enter_shard(self, at: int, cost: int, errors: int, faults: int, due: int) -> int:
         """Go on from the store's root into the shard of the first letter. One that cannot win is never opened."""
         self.shard = self.store.shard(self.store.homes[self.path[0]])
         node = child_of(self.shard, 0, self.path[0])
         if node > 0:
-            self.walk(node, at, 1, key, cost, errors, faults, due)
+            self.walk(node, at, 1, cost, errors, faults, due)
         self.shard = self.store.root
         return 0
 
-    def walk(self, node: int, at: int, depth: int, key: int, cost: int, errors: int, faults: int, due: int) -> int:
+    def walk(self, node: int, at: int, depth: int, cost: int, errors: int, faults: int, due: int) -> int:
         """From `node`, `depth` letters deep, with `at` typed letters read and so many `errors` left to make."""
         if depth and not node:
-            return self.enter_shard(at, key, cost, errors, faults, due)
+            return self.enter_shard(at, cost, errors, faults, due)
         header = self.header(node)
         least, room = header >> 8 & 255, self.limit - cost - self.debt_of(errors, faults)
         if max(least, self.least) > room or least >= self.dearest or depth > LONGEST:
@@ -197,17 +198,16 @@ class Search:
             if fault < 0 or (peeks and not self.may_go_on(edge + peeks, room, after, errors, faults, due >> 8)):
                 continue
             extra = self.channel.substitutions[wanted << 8 | letter] if fault == MISMARKED else 0
-            child, longer = self.shard.cells[edge] >> 8, self.extended(key, letter)
-            self.path[depth] = letter
-            self.walk(child, after, depth + 1, longer, cost + extra, errors, faults & ~JUST_OMITTED | fault, due >> 8)
+            child, self.path[depth] = self.shard.cells[edge] >> 8, letter
+            self.walk(child, after, depth + 1, cost + extra, errors, faults & ~JUST_OMITTED | fault, due >> 8)
 
         if not due and self.may_err(at, errors, faults):
             least = max(least, self.least)
             if at < self.length and (errors > 1 or self.debt or at + LONGEST_RULE > self.sound):
-                self.try_edits(node, first, last, at, depth, key, cost, least, errors, faults & ~JUST_OMITTED)
+                self.try_edits(node, first, last, at, depth, cost, least, errors, faults & ~JUST_OMITTED)
             cheapest = cost + least + self.channel.cheapest + (errors - 1) * self.debt
             if errors > (at < self.sound) and cheapest <= self.limit:
-                self.try_letters(first, last, peeks, at, depth, key, cost, least, errors - 1, faults)
+                self.try_letters(first, last, peeks, at, depth, cost, least, errors - 1, faults)
         return 0
 
     def try_letters(
@@ -217,7 +217,6 @@ class Search:
         peeks: int,
         at: int,
         depth: int,
-        key: int,
         cost: int,
         least: int,
         errors: int,
@@ -233,7 +232,10 @@ class Search:
         cheapest, faults = self.channel.cheapest, faults & ~JUST_OMITTED | EDITED
         room = self.limit - cost - errors * self.debt
         if_omitted, if_substituted = self.sequel(at, errors, faults), self.sequel(at + 1, errors, faults)
-        omissible, substitutes = self.last_letters(at, errors), self.last_letters(at + 1, errors) if typed else 0
+        omissible = self.last_letters(at, errors, room - cheapest)
+        substitutes = self.last_letters(at + 1, errors, room - cheapest) if typed else 0
+        if not omissible | substitutes:
+            return 0
         for edge in range(first, last):
             letter = self.shard.cells[edge] & 255
             if not self.bits[letter] & (omissible | substitutes):
@@ -242,16 +244,15 @@ class Search:
             spare = room - max(peek & 255, least)
             if spare < cheapest:
                 continue
-            child, longer = self.shard.cells[edge] >> 8, self.extended(key, letter)
-            self.path[depth] = letter
+            child, self.path[depth] = self.shard.cells[edge] >> 8, letter
             if peek & if_omitted and self.bits[letter] & omissible:
                 extra = max(omitting + self.channel.omissions[before << 8 | letter], cheapest)
-                if extra <= spare and (errors or self.may_end(longer, at)):
-                    self.walk(child, at, depth + 1, longer, cost + extra, errors, faults | JUST_OMITTED, 0)
+                if extra <= spare and self.last_letters(at, errors, room - extra):
+                    self.walk(child, at, depth + 1, cost + extra, errors, faults | JUST_OMITTED, 0)
             if peek & if_substituted and self.bits[letter] & substitutes and letter != typed:
                 extra = max(substituting + self.channel.substitutions[typed << 8 | letter], cheapest)
-                if extra <= spare and (errors or self.may_end(longer, at + 1)):
-                    self.walk(child, at + 1, depth + 1, longer, cost + extra, errors, faults, 0)
+                if extra <= spare and self.last_letters(at + 1, errors, room - extra):
+                    self.walk(child, at + 1, depth + 1, cost + extra, errors, faults, 0)
         return 0
 
     def try_edits(
@@ -261,7 +262,6 @@ class Search:
         last: int,
         at: int,
         depth: int,
-        key: int,
         cost: int,
         least: int,
         errors: int,
@@ -275,7 +275,7 @@ class Search:
         final = errors == 1 and (faults & EDITED != 0 or not self.debt)  # any edit here is the word's last
         for number in range(at * EDITS_A_PLACE, at * EDITS_A_PLACE + self.typed.counts[at]):
             edit = self.typed.edits[number]
-            if final and not self.may_be_last(edit, at, depth, key):
+            if final and not self.may_be_last(edit, at, depth, self.limit - cost - self.channel.cheapest):
                 continue
             if edit.faults & faults & BY_EAR:
                 left, extra = max(errors - 1, 0), max(edit.cost - self.channel.second_by_ear, 8)
@@ -284,10 +284,10 @@ class Search:
             after, both = at + edit.size, faults | edit.faults
             if left < 0 or extra + self.debt_of(left, both) > room:
                 continue
-            if final or self.may_err(LONGEST, left, both) or self.may_be_last(edit, at, depth, key):
+            if self.may_err(LONGEST, left, both) or self.may_be_last(edit, at, depth, self.limit - cost - extra):
                 letters = letters or self.letters_of(first, last)
                 if letters & self.bits[edit.meant & 255]:
-                    self.walk(node, after, depth, key, cost + extra, left, both, edit.meant)
+                    self.walk(node, after, depth, cost + extra, left, both, edit.meant)
         return 0
 
     def first_edge(self, first: int, last: int, letter: int) -> int:
@@ -308,9 +308,6 @@ class Search:
         sequel = self.bits[due & 255] if due else self.sequel(at, errors, faults)
         return self.shard.cells[peek] & 255 <= room and self.shard.cells[peek] & sequel != 0
 
-    def extended(self, key: int, letter: int) -> int:
-        return extended(key, self.channel.plain[letter]) if self.filtering else 0
-
     def diacritic_fault(self, typed: int, letter: int) -> int:
         """What it takes to read the typed letter as the other, or -1 if they differ by more than a diacritic."""
         if self.strict or self.channel.plain[letter] != self.channel.plain[typed]:
@@ -327,21 +324,15 @@ class Search:
         """The letters of which a node must have one, for the walk to go on from it at `at`."""
         return ANY_PEEK if self.partial or self.may_err(at, errors, faults) else self.bits[self.typed.letters[at]]
 
-    def last_letters(self, at: int, errors: int) -> int:
-        """The letters with which an error may end before `at`, if it leaves so many `errors`."""
-        return ANY_PEEK if errors or self.ahead is None else self.ahead.before[at]
+    def last_letters(self, at: int, errors: int, room: int) -> int:
+        """Those with which an error may end before `at`, if it leaves so many `errors`, and `room` for the word."""
+        if errors or self.ahead is None:
+            return ANY_PEEK
+        return self.ahead.before[at] if self.ahead.least[at] <= room else 0
 
-    def may_end(self, key: int, at: int) -> bool:
-        return not self.filtering or self.ahead is None or self.ahead.ends_common_word(key, at)
-
-    def may_be_last(self, edit: Edit, at: int, depth: int, key: int) -> bool:
+    def may_be_last(self, edit: Edit, at: int, depth: int, room: int) -> bool:
         after, ending = at + edit.size, edit.ending or (self.path[depth - 1] if depth else 0)  # 0: at the start
-        if after <= self.sound or (ending and not self.bits[ending] & self.last_letters(after, 0)):
-            return False
-        meant = edit.meant if self.filtering and edit.errors == 1 else 0
-        while meant:
-            key, meant = self.extended(key, meant & 255), meant >> 8
-        return edit.errors > 1 or self.may_end(key, after)
+        return after > self.sound and (not ending or self.bits[ending] & self.last_letters(after, 0, room) != 0)
 
     def letters_of(self, first: int, last: int) -> int:
         """The bits of these edges' letters, and that of letter 0, which an edit has if it spells nothing."""

@@ -24,7 +24,7 @@ cdef class UnknownWords:
     cdef Key backoff
 
     @cython.locals(unknown=Unknown, borrowed=double, derived=double, prefixed=double, compound=double, made=double)
-    cpdef Unknown weigh(self, str text, int shape, double foreign, bint analyse)
+    cpdef Unknown weigh(self, str text, int shape, double foreign, bint analyse, bint roughly)
     cdef bint is_unvoiced(self, str text) except -1
     cdef double stretched_cost(self, str text) except -1
     cdef double foreignness(self, Word word, double best, double foreign) except? -99

@@ -44,10 +44,11 @@ class UnknownWords:
         self.initials: float = weights["initials"]
         self.word_proof, self.name_proof = weights["unlisted_language"]
 
-    def weigh(self, text: str, shape: int, foreign: float, analyse: bool) -> Unknown:
+    def weigh(self, text: str, shape: int, foreign: float, analyse: bool, roughly: bool) -> Unknown:
         """The cost of `text` as a word that no dictionary has. `foreign` is its cost in other languages."""
         unknown = Unknown.__new__(Unknown)
-        unknown.spelling, unknown.oddness, unknown.foreign = self.spelling_cost(text, shape != LOWER), 0.0, foreign
+        unknown.spelling = self.any_letter * (len(text) + 1) if roughly else self.spelling_cost(text, shape != LOWER)
+        unknown.oddness, unknown.foreign = 0.0, foreign
         unknown.borrowed = unknown.derived = unknown.prefixed = unknown.compound = NOT_FOREIGN
         if self.morphology is None:
             unknown.prefixed = self.prefixed_cost(text)

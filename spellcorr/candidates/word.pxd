@@ -23,7 +23,7 @@ cdef class Word(Candidate):
     cdef readonly float first_prior
     cdef readonly unsigned int initial, sequels
     cdef readonly short confusion, first_class, second_class
-    cdef readonly unsigned char shape, listed, marked, shorn
+    cdef readonly unsigned char shape, listed, marked, shorn, unmarked, met_again
 
 @cython.locals(candidate=Candidate)
 cpdef Candidate new_candidate(str text, Key key, double prior, int word_class)

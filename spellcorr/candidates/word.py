@@ -1,11 +1,11 @@
-"""What is known of a typed word out of context: its candidates, with their costs in nats. Nothing changes these."""
+"""What is known of a typed word out of context: its candidates, with their costs in nats."""
 
 import cython
 
 # The grammar classes that every model has.
 NO_CLASS, UNKNOWN_WORD, UNKNOWN_NAME = range(3)
-# How far to seek: for a word in a text, for an unknown one whose capital may be its sentence's, and for a user.
-IN_TEXT, OPENER, ASKED = range(3)
+# How far to seek: at first sight, where a word's place casts doubt on it, and for a user who wants all its candidates.
+IN_TEXT, CLOSELY, ASKED = range(3)
 
 
 @cython.no_gc
@@ -60,6 +60,7 @@ class Word(Candidate):
     listed: bool  # in the dictionary
     marked: bool  # typed with a diacritic
     shorn: bool  # listed, and a diacritic on its last letter would make another word
+    unmarked: bool  # taken for a word without its diacritics, so no other error has been sought
     lead: float  # how much cheaper it is than its candidates, and `bare_lead` than those that restore diacritics
     bare_lead: float
     foreignness: float  # how much likelier it is in a foreign phrase than outside one
@@ -72,6 +73,7 @@ class Word(Candidate):
     first_class: int
     second_class: int
     first_prior: float
+    met_again: bool  # the cache's note, and the one field that changes
 
 
 def new_candidate(text: str, key: int, prior: float, word_class: int) -> Candidate:
@@ -92,7 +94,7 @@ def new_word(typed: Candidate, shape: int) -> Word:
     word.flags, word.cost, word.opening_cost, word.variant = typed.flags, typed.cost, typed.opening_cost, typed.variant
     word.rest, word.kind, word.channel, word.faults = None, "", 0.0, 0
     word.shape, word.candidates, word.unknown = shape, None, None
-    word.listed = word.marked = word.shorn = False
+    word.listed = word.marked = word.shorn = word.unmarked = word.met_again = False
     word.lead = word.bare_lead = word.foreignness = word.careful = word.sloppy = word.first_prior = 0.0
     word.initial = word.sequels = word.confusion = 0
     word.first_class, word.second_class = typed.word_class, NO_CLASS

@@ -6,9 +6,9 @@ lazy import json
 
 from spellcorr.cli.terminal import paint, printable, say, write
 from spellcorr.correction import Correction, describe, splice
-from spellcorr.documents.places import Cursor
 from spellcorr.documents.source import STDIN, Checked, Source
 from spellcorr.project.settings import is_within
+lazy from spellcorr.documents.places import Cursor
 
 MARGIN = 40  # characters shown on each side of a word
 # As GitHub's toolkit escapes a workflow command.

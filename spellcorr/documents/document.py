@@ -12,13 +12,13 @@ from spellcorr.documents.blocks import blocks
 from spellcorr.documents.directives import Directives
 from spellcorr.documents.escapes import spellings
 from spellcorr.documents.formats import reader_for
-from spellcorr.documents.formats.reader import BOM, Reader
+from spellcorr.documents.formats.reader import Reader
 from spellcorr.documents.notes import LanguageSpan, Rooms
 from spellcorr.documents.prose import INLINE
 from spellcorr.documents.rules import width
 from spellcorr.documents.syntax import BUILT_IN, Syntax, ignoring
 from spellcorr.text.lines import LOOKBACK
-from spellcorr.text.marks import BREAK, FILL, GAP, MARKUP, NO_BREAK_SPACE, OPAQUE, SOFT_HYPHEN
+from spellcorr.text.marks import BOM, BREAK, FILL, GAP, MARKUP, NO_BREAK_SPACE, OPAQUE, SOFT_HYPHEN
 
 _MARKS = frozenset((MARKUP, OPAQUE, GAP, BREAK))
 _BARE = Reader()  # of text that is all prose
@@ -70,6 +70,13 @@ class Passage:
             return spelt._replace(confident=False)
         return spelt
 
+    def spell_all(self, corrections: list[Correction]) -> list[Correction]:
+        """The same for many, of which most need no escaping."""
+        if self._rooms or NO_BREAK_SPACE in self.prose:
+            return list(map(self.spell, corrections))
+        shows, verbatim = self.source.startswith, self._reader.verbatim
+        return [c if shows(c.original, c.start) and verbatim(c) else self.spell(c) for c in corrections]
+
     def fits(self, spelt: Correction, word: str) -> bool:
         """Whether `word` in that place keeps the structure: a table's columns, a title's underline, a link to it."""
         growths = len(word) - len(spelt.original), width(word) - width(spelt.original)
@@ -113,6 +120,9 @@ class Excerpt(Passage):
 
     def spell(self, correction: Correction) -> Correction:
         return self._whole.spell(correction.moved(self._start)).moved(-self._start)
+
+    def spell_all(self, corrections: list[Correction]) -> list[Correction]:
+        return list(map(self.spell, corrections))
 
 
 def passages(

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from spellcorr.correction import Correction
-
-BOM = "\ufeff"
+from spellcorr.text.marks import BOM
 
 
 class Cursor:

@@ -8,10 +8,10 @@ from spellcorr.correction import Correction, splice
 from spellcorr.documents.document import Passage, passages
 from spellcorr.documents.encodings import BOMS, DECLARING, encoding_of, holds_utf8
 from spellcorr.documents.kinds import UNREADABLE, extension_of, kind_of
-from spellcorr.documents.places import line_ends
 from spellcorr.documents.source import CHUNK, STDIN, Checked, Source
 from spellcorr.errors import SpellcorrError
 lazy from spellcorr.documents.anchors import Outline, outline_of
+lazy from spellcorr.documents.places import line_ends
 
 _NOT_TEXT = (b"%PDF-", b"{\\rtf", b"PK\x03\x04")
 _AS_TEXT = "so it is left as it is; if it is all prose, add --format text"

@@ -9,7 +9,8 @@ from io import StringIO
 from lsprotocol import types
 
 from spellcorr.correction import Correction
-from spellcorr.documents.places import BOM, Cursor
+from spellcorr.documents.places import Cursor
+from spellcorr.text.marks import BOM
 
 # For each of the protocol's encodings, a codec and the bytes in its unit.
 _CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}

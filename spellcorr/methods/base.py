@@ -5,11 +5,11 @@ from typing import NamedTuple, Protocol
 from spellcorr.correction import Correction, Explanation
 from spellcorr.errors import SpellcorrError
 from spellcorr.personal.dictionary import PersonalDictionary
-from spellcorr.personal.layer import Layer
 from spellcorr.providers.bigrams import BigramsProvider, PairsProvider
 from spellcorr.providers.model import Model
 from spellcorr.providers.words import KnownWordsProvider, WordsProvider
 from spellcorr.text.survey import Survey
+lazy from spellcorr.personal.layer import Layer
 
 
 class Setup(NamedTuple):

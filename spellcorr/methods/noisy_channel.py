@@ -53,7 +53,9 @@ class NoisyChannel:
         self.phrases = index_phrases(setup.dictionary.entries())
         self.lexicon = Lexicon(model, setup.dictionary.words, taught_words)
         network = None if setup.fast else model.network
-        self.proposer = Proposer(model, self.lexicon, SafeWords(weights, context, network is not None))
+        safe_words = SafeWords(weights, context, network is not None)
+        # Only the network can judge what a closer look at a settled word finds.
+        self.proposer = Proposer(model, self.lexicon, safe_words, None if network is None else context)
         self.rescorers = rescorers_of(model, context, network)
         mode = "alone" if context is None else "context" if network is None else "network"
         confidence = confidence_model(model, mode, setup.classifier)

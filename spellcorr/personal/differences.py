@@ -56,7 +56,7 @@ def alike(first: str, second: str, least: float) -> bool:
     return SequenceMatcher(None, unidecode(first).lower(), unidecode(second).lower(), autojunk=False).ratio() >= least
 
 
-def kind_of(wrong: list[str], right: list[str], known: Known) -> str:
+def kind_of_change(wrong: list[str], right: list[str], known: Known) -> str:
     typed, meant = " ".join(wrong).lower(), " ".join(right).lower()
     if typed == meant:
         return "case"

@@ -13,7 +13,7 @@ import regex
 from unidecode import unidecode
 
 from spellcorr.correction import Correction
-from spellcorr.personal.differences import Change, Known, alike, changes, kind_of
+from spellcorr.personal.differences import Change, Known, alike, changes, kind_of_change
 from spellcorr.personal.layer import Layer, Override
 from spellcorr.personal.pairs import Pair
 from spellcorr.personal.tokens import HAN, TOKEN, KeyedTokens
@@ -122,7 +122,9 @@ def overrides_of(text: str, made: Iterable[tuple[int, int, str, str]]) -> Iterat
 
 
 def fixes(pair: Pair, made: list[Change], known: Known) -> list[Override]:
-    kinds = ["spelling" if HAN.match(c.typed) else kind_of(words_of(c.typed), words_of(c.meant), known) for c in made]
+    kinds = [
+        "spelling" if HAN.match(c.typed) else kind_of_change(words_of(c.typed), words_of(c.meant), known) for c in made
+    ]
     found = overrides_of(pair.wrong, ((c.start, c.end, c.meant, kind) for c, kind in zip(made, kinds, strict=True)))
     # A right word with no neighbours may be any heading or table cell, so it needs its sentence.
     return [each for each in found if each[0] or each[2] or not known([each[1]])]

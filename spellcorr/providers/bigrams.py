@@ -7,9 +7,9 @@ from typing import Any, Protocol
 from spellcorr.errors import ModelError
 from spellcorr.providers.models import StrPath, lookup_form, opening, portable
 from spellcorr.providers.words import compiled_folder
-from spellcorr.storage.character_bigrams import CharacterBigrams
 from spellcorr.storage.ngram_tables import WordBigrams
 from spellcorr.storage.table import TableFile
+lazy from spellcorr.storage.character_bigrams import CharacterBigrams
 
 
 class PairsProvider(Protocol):

@@ -5,9 +5,9 @@ from typing import Any
 
 from spellcorr.errors import ModelError
 from spellcorr.providers import format1
-from spellcorr.storage.hashed_store import HashedStore
 from spellcorr.storage.store import Store
 from spellcorr.storage.table import Kind, TableFile
+lazy from spellcorr.storage.hashed_store import HashedStore
 
 
 class Model:

@@ -8,10 +8,10 @@ from typing import Any, Protocol
 
 from spellcorr.providers.model import Model
 from spellcorr.providers.models import StrPath, bundled, bundled_language, is_compiled, lookup_form, opening, portable
-from spellcorr.storage.hashed_store import HashedStore
 from spellcorr.storage.store import UNLISTED, Store, cost_of, flags_of
 from spellcorr.storage.table import Table, TableFile
 lazy from spellcorr.providers.text_layout import converted
+lazy from spellcorr.storage.hashed_store import HashedStore
 
 
 class WordsProvider(Protocol):

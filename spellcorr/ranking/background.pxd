@@ -14,7 +14,8 @@ cdef class Background:
     cdef readonly Survey survey
     cdef Store store
     cdef list endings
-    cdef Py_ssize_t sampled
+    cdef Word counted
+    cdef Py_ssize_t sampled, counted_at, forms
     cdef readonly double typos, unmarked, terms
 
     cpdef double rate(self, double count) noexcept

@@ -30,6 +30,9 @@ class Background:
     typos: float
     unmarked: float
     terms: float
+    counted: Word | None  # the last whose `forms` were counted, when the survey had so many words
+    counted_at: int
+    forms: int
 
     def rate(self, count: float) -> float:
         """The log of so many a running word. A short text says little, so it stays near a middling rate."""
@@ -38,6 +41,8 @@ class Background:
     def other_forms(self, word: Word) -> int:
         """How many unlisted words of the input have this one's stem and another ending."""
         text, most, survey = word.text, 0, self.survey
+        if word is self.counted and survey.filled == self.counted_at:  # the decider asks just after the classifiers
+            return self.forms
         for own in self.endings:
             cut = len(text) - len(own)
             if cut >= SHORTEST_STEM and text.endswith(own):
@@ -49,6 +54,7 @@ class Background:
                     if ending is not own and survey.has(key):
                         count += not self.store.is_listed(text[:cut] + ending)
                 most = max(most, count)
+        self.counted, self.counted_at, self.forms = word, survey.filled, most
         return most
 
 
@@ -67,6 +73,7 @@ class Surveyor:
             return known
         new = self.last = Background.__new__(Background)
         new.survey, new.store, new.endings = survey, self.store, self.endings
+        new.counted = None
         new.sampled, new.typos, new.unmarked, new.terms = 0, 0.0, 0.0, 0.0
         if known is not None and known.survey is survey:
             new.sampled, new.typos, new.unmarked, new.terms = known.sampled, known.typos, known.unmarked, known.terms

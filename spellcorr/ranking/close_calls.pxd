@@ -3,9 +3,10 @@ from spellcorr.candidates.word cimport Candidate, Word
 from spellcorr.ranking.lattice cimport Choice, Lattice
 from spellcorr.ranking.network cimport ContextNetwork
 from spellcorr.ranking.word_features cimport pair_feature, word_feature
+from spellcorr.storage.hashed cimport Key, mix
 from spellcorr.storage.table cimport Table
 
-cdef int WORD_FEATURES
+cdef int REMEMBERED, WORD_FEATURES
 cdef double UNSCORED
 
 @cython.final
@@ -13,12 +14,14 @@ cdef class CloseCalls:
     cdef readonly str name
     cdef ContextNetwork network
     cdef Table class_keys
+    cdef Key[::1] names
+    cdef short[::1] sums
     cdef double join_weight, weight, ngram_share, close, reach, unsure
     cdef Py_ssize_t before, after
 
     @cython.locals(choice=Choice, window=list)
     cpdef list rescore(self, Lattice lattice)
-    @cython.locals(count=int, option=Py_ssize_t)
+    @cython.locals(count=int, option=Py_ssize_t, word=Word)
     cdef bint is_close(self, Lattice lattice, Choice choice) except -1
     @cython.locals(fits=bint)
     cdef bint shares_window(self, Choice first, Choice last, Choice choice) noexcept
@@ -32,7 +35,7 @@ cdef class CloseCalls:
     cdef double score(self, Candidate candidate) except? -999
     @cython.locals(number=int)
     cdef double score_pair(self, Candidate first, Candidate second) except? -999
-    @cython.locals(number=int, text=str)
+    @cython.locals(number=int, text=str, slot=Py_ssize_t, unit=Py_ssize_t)
     cdef add_word(self, Candidate word, Py_ssize_t token, int times)
 
 @cython.locals(word=Word)

@@ -2,14 +2,19 @@
 leave a close call, and shown only the tokens near that. It reads the line as the n-grams would have it.
 """
 
+from array import array
+
 from spellcorr.candidates.word import Candidate
 from spellcorr.providers.model import Model
+from spellcorr.ranking.kernel import values
 from spellcorr.ranking.lattice import Choice, Lattice
 from spellcorr.ranking.network import ContextNetwork
 from spellcorr.ranking.word_features import WORD_FEATURES, pair_feature, word_feature
+from spellcorr.storage.hashed import mix
 from spellcorr.storage.table import TableFile
 
 UNSCORED = 1e9
+REMEMBERED = 1 << 12  # words whose vectors are kept, since each is the sum of rows that lie far apart
 
 
 class CloseCalls:
@@ -17,6 +22,7 @@ class CloseCalls:
         weights = model.weights
         self.name, self.network = "network", ContextNetwork(file)
         self.class_keys = model.language.table("class_keys")
+        self.names, self.sums = array("Q", [0]) * REMEMBERED, values(REMEMBERED * self.network.size)
         self.weight: float = weights["network"]
         self.ngram_share: float = weights["ngrams_beside_network"]
         self.join_weight: float = weights["network_for_joins"]
@@ -42,7 +48,10 @@ class CloseCalls:
     def is_close(self, lattice: Lattice, choice: Choice) -> bool:
         if len(lattice.places.words) == 1:  # it has no context to read
             return False
-        limit, count = lattice.cost(lattice.cheapest(choice.first, choice.end)) + self.close, 0
+        best, word = lattice.cheapest(choice.first, choice.end), lattice.places.words[choice.place]
+        if word.listed and lattice.option(best).candidate.kind == "real-word":  # too grave for the n-grams alone
+            return True
+        limit, count = lattice.cost(best) + self.close, 0
         for option in range(choice.first, choice.end):
             count += lattice.cost(option) <= limit and is_scorable(lattice, choice, option)
         return count > 1
@@ -120,11 +129,17 @@ class CloseCalls:
         return self.network.score()
 
     def add_word(self, word: Candidate, token: int, times: int) -> None:
-        text, class_key = word.text, self.class_keys.cell(word.word_class)
-        if word.kind:
-            text = text.partition(" ")[0].lower()
-        for number in range(WORD_FEATURES):
-            self.network.add(token, word_feature(number, text, word.key, class_key), times)
+        name, size = mix(word.key, word.word_class), self.network.size
+        slot = name & (REMEMBERED - 1)
+        if self.names[slot] != name:
+            self.names[slot] = name
+            text = word.text.partition(" ")[0].lower() if word.kind else word.text
+            class_key = self.class_keys.cell(word.word_class)
+            for unit in range(slot * size, (slot + 1) * size):
+                self.sums[unit] = 0
+            for number in range(WORD_FEATURES):
+                self.network.sum_up(word_feature(number, text, word.key, class_key), self.sums, slot * size)
+        self.network.add_sum(token, self.sums, slot * size, times)
 
 
 def is_scorable(lattice: Lattice, choice: Choice, option: int) -> bool:

@@ -15,7 +15,7 @@ cdef class Decider:
     cdef Context context
     cdef set letters
     cdef double bare_lead, bare_trust
-    cdef double asked_confidence, asked_caution, term_caution, doubt, hopeless_unknown, spacing_caution
+    cdef double asked_confidence, asked_caution, term_caution, doubt, hopeless_listed, hopeless_unknown, spacing_caution
     cdef double min_confidence, hopeless, careful_writer, word_caution, listed_caution, name_caution, odd_spelling
 
     @cython.locals(choice=Choice, place=Py_ssize_t, best=Py_ssize_t, corrections=list)
@@ -32,7 +32,7 @@ cdef class Decider:
     cdef bint is_doubled(self, Places places, Py_ssize_t place) except -1
     cdef bint is_used_as_a_term(self, Places places, Word word) except -1
     @cython.locals(word=Word)
-    cdef bint only_restores(self, Lattice lattice, Choice choice, Py_ssize_t best) except -1
+    cpdef bint only_restores(self, Lattice lattice, Choice choice, Py_ssize_t best) except -1
     @cython.locals(option=Py_ssize_t, total=double)
     cdef (double, double) by_costs(self, Lattice lattice, Choice choice, Py_ssize_t best) except *
     cdef bint is_odd(self, Word word) except -1

@@ -13,6 +13,7 @@ from spellcorr.ranking.lattice import Choice, Lattice, Option, Places
 from spellcorr.ranking.proposer import is_open
 from spellcorr.text.traits import GLUED, LOWER, OPENING, SPACED
 
+NEVER = 1e30  # as a caution
 SHORTEST_SENTENCE = 3  # tokens
 RECURRING = 3  # an odd word that comes so often is a term
 
@@ -33,7 +34,8 @@ class Decider:
         self.asked_confidence: float = weights["asked_confidence"] if min_confidence is None else min_confidence
         self.doubt: float = weights["doubt"]
         self.hopeless_unknown: float = weights["hopeless"] + weights["term_reach"]
-        self.hopeless: float = weights["hopeless_listed"]
+        self.hopeless: float = weights["hopeless"]
+        self.hopeless_listed: float = weights["hopeless_listed"]
         self.careful_writer: float = weights["careful_writer"]
         self.term_caution: float = weights["term_caution"]
         self.asked_caution: float = weights["asked_caution"]
@@ -64,7 +66,9 @@ class Decider:
     def best_change(self, lattice: Lattice, choice: Choice) -> int:
         """The cheapest option that changes the word, or -1 if none has a chance."""
         best, word = lattice.cheapest(choice.first + 1, choice.end), lattice.places.words[choice.place]
-        hopeless = self.hopeless if word.listed and not lattice.places.asked else self.hopeless_unknown
+        hopeless = self.hopeless_unknown
+        if word.listed:
+            hopeless = self.hopeless if lattice.places.asked else self.hopeless_listed
         return -1 if best < 0 or lattice.cost(best) - lattice.cost(choice.first) > hopeless else best
 
     def verdict(self, lattice: Lattice, choice: Choice, best: int, suggestions: bool) -> Correction | None:
@@ -111,7 +115,8 @@ class Decider:
         if kind == "diacritics" and best.missing < self.careful_writer and not word.marked:
             return 1.0
         if kind != "diacritics" and self.term_caution and self.is_used_as_a_term(places, word):
-            return self.term_caution
+            # Out of context nothing speaks against a dictionary word but its rarity.
+            return NEVER if word.listed else self.term_caution
         if kind == "spacing":
             return self.spacing_caution
         if word.listed:

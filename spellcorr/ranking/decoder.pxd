@@ -41,3 +41,6 @@ cdef class Decoder:
     cdef int id_of(self, Candidate word) except -2
     @cython.locals(total=double, option=Py_ssize_t)
     cdef estimate_pruned(self, Lattice lattice, Choice choice, list totals)
+
+@cython.locals(kept=double, total=double, option=Py_ssize_t)
+cdef rebase(Lattice lattice, Choice choice, list totals)

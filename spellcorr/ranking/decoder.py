@@ -50,6 +50,14 @@ def state_in(layer: list[State], last: Candidate, last_id: int, class_before: in
     return state
 
 
+def rebase(lattice: Lattice, choice: Choice, totals: list[float]) -> None:
+    """Take out the cost of the rest of the stretch, so that what a later rescorer adds means something by itself."""
+    kept = totals[choice.first]
+    for option in range(choice.first, choice.end):
+        total = totals[option]
+        totals[option] = total - kept + lattice.cost(choice.first)
+
+
 class Decoder:
     """Without `context` it only weighs a join against the two words that it would replace."""
 
@@ -77,6 +85,7 @@ class Decoder:
                 place += 1
         for choice in lattice.choices:
             self.estimate_pruned(lattice, choice, totals)
+            rebase(lattice, choice, totals)
         return totals
 
     def readings(self, lattice: Lattice) -> list[Candidate | Choice]:

@@ -14,6 +14,8 @@ own vector, and what a small layer makes of the two together.
 The query comes with the place's part of the `candidate` layer's sum after it.
 """
 
+from array import array
+
 from spellcorr.ranking.kernel import Dense, Recurrence, Vectors, dot, rectify, values
 from spellcorr.storage.hashed import slot_of
 from spellcorr.storage.table import TableFile, damaged
@@ -48,12 +50,24 @@ class ContextNetwork:
 
     def add(self, token: int, feature: int, times: int) -> None:
         """To a token of the window or, for -1, to the next candidate. A token takes each of a sure word's twice."""
-        slot = slot_of(self.features, feature) if feature else -1
-        for _ in range(times if slot >= 0 else 0):
+        for _ in range(times):
             if token < 0:
-                self.vectors.add(self.rows.cell(slot), self.candidate, 0)
+                self.sum_up(feature, self.candidate, 0)
             else:
-                self.vectors.add(self.rows.cell(slot), self.tokens, token * self.size)
+                self.sum_up(feature, self.tokens, token * self.size)
+
+    def sum_up(self, feature: int, sums: array[int], at: int) -> None:
+        """Add the feature's row to `sums[at:]`."""
+        slot = slot_of(self.features, feature) if feature else -1
+        if slot >= 0:
+            self.vectors.add(self.rows.cell(slot), sums, at)
+
+    def add_sum(self, token: int, sums: array[int], at: int, times: int) -> None:
+        """As `add`, for features that were summed up before."""
+        if token < 0:
+            add_times(times, sums, at, self.candidate, 0, self.size)
+        else:
+            add_times(times, sums, at, self.tokens, token * self.size, self.size)
 
     def read(self, count: int, first: int, last: int) -> None:
         """As far as is needed to look at the places from `first` to `last` of so many."""
@@ -90,6 +104,11 @@ class ContextNetwork:
         for unit in range(self.size):
             self.candidate[unit] = 0
         return score
+
+
+def add_times(times: int, source: array[int], start: int, target: array[int], at: int, count: int) -> None:
+    for unit in range(count):
+        target[at + unit] += times * source[start + unit]
 
 
 def layers_fit(shapes: dict[str, list[int]], size: int, width: int) -> bool:

@@ -26,7 +26,7 @@ class OwnVocabulary:
             for number in range(choice.first + 1, choice.end):
                 option = lattice.option(number)
                 bare = bare or 0 < option.missing < self.careful_writer
-                if option.candidate.rest is None:
+                if option.candidate.rest is None and option.candidate.key != word.key:  # the survey knows no case
                     costs[number] = lattice.cost(number) - self.gain(
                         survey, survey.count(option.candidate.key), option.candidate.prior
                     )

@@ -1,13 +1,17 @@
 """Propose: looks a line's words up, and lays out the options of those that may be wrong, costed without context."""
 
+from spellcorr.candidates.habit import BARE_WRITER
 from spellcorr.candidates.lexicon import Lexicon
-from spellcorr.candidates.word import IN_TEXT, Candidate, Word
+from spellcorr.candidates.word import CLOSELY, IN_TEXT, Candidate, Word
 from spellcorr.providers.model import Model
 from spellcorr.ranking.background import Surveyor
+from spellcorr.ranking.context import Context
 from spellcorr.ranking.lattice import Choice, Lattice, Places, cost_of_option, new_lattice, new_option
-from spellcorr.ranking.safe import SafeWords
+from spellcorr.ranking.safe import SafeWords, class_at
+from spellcorr.storage.store import GRADES
 from spellcorr.text.lines import Line
 from spellcorr.text.survey import ALL_ASKED, LOWER_CASE_ASKED, Survey
+from spellcorr.text.tokens import Tokens
 from spellcorr.text.traits import (
     FIXED,
     GLUED,
@@ -16,6 +20,7 @@ from spellcorr.text.traits import (
     LONGEST_ACRONYM,
     LOWER,
     OPENING,
+    SHAPE,
     SPACED,
     STOP,
     UPPER,
@@ -23,17 +28,22 @@ from spellcorr.text.traits import (
 )
 
 CONTEXT = 12  # tokens before a line that a rescorer can see
+MOST_HELD = 100  # words that no line needs any more
 REREAD = 2  # of those, so many get their options again, since they may be wrong too
 
 
 class Proposer:
-    """Without `safe_words`, every word that has a candidate gets a choice."""
+    """Without `safe_words`, every word that has a candidate gets a choice. With `context`, a settled word may too."""
 
-    def __init__(self, model: Model, lexicon: Lexicon, safe_words: SafeWords | None) -> None:
+    def __init__(self, model: Model, lexicon: Lexicon, safe_words: SafeWords | None, context: Context | None) -> None:
         self.lexicon, self.habit, self.safe_words = lexicon, lexicon.habit, safe_words
         self.stop, self.surveyor, weights = lexicon.read(STOP, 0, IN_TEXT), Surveyor(model, lexicon), model.weights
         self.no_background = self.surveyor.background(Survey())
-        self.lower_case_opens = model.version > 1
+        self.context, self.lower_case_opens = context, model.version > 1
+        self.tokens: Tokens | None = None
+        self.words: list[Word] = []  # those of `tokens`, less so many as are `skipped`
+        self.skipped = 0
+        self.close_look: float = weights["close_look"]
         self.last_mark: float = weights["last_mark"]
         self.rare_word: float = weights["rare_word"]
         self.foreign_phrase: float = weights["foreign_phrase"]
@@ -46,9 +56,13 @@ class Proposer:
         joined = False
         for place in range(places.start, len(places.words)):
             word = places.words[place]
+            if word.flags & GRADES and self.is_out_of_place(lattice, place):
+                word = self.look_closely(places, place)
             joins = self.joins_at(lattice, place)
             if (word.candidates is not None or joins or joined) and is_open(lattice, place):
                 missing = self.habit.missing_cost(careful - word.careful, sloppy - word.sloppy, word.marked)
+                if word.unmarked and missing >= BARE_WRITER:  # such a writer makes other errors as readily
+                    self.look_closely(places, place)
                 missing *= self.last_mark if word.shorn else 1.0
                 joined = self.add_choice(lattice, place, missing, joins, joined)
             else:
@@ -58,16 +72,44 @@ class Proposer:
     def look_up(self, line: Line, survey: Survey) -> Places:
         places = Places.__new__(Places)
         seen = max(line.history, line.first - CONTEXT)
-        words = [self.lexicon.word_at(line.tokens, token) for token in range(seen, line.end)]
+        places.asked = line.end - seen == 1 and is_asked(line.tokens.traits(seen), survey.asked)
+        if places.asked and self.lexicon.deeper:
+            words = [self.lexicon.word_at(line.tokens, seen, CLOSELY)]
+        else:
+            self.read_up_to(line.tokens, line.history, line.end)
+            words = self.words[seen - self.skipped : line.end - self.skipped]
         places.line, places.words, places.first, places.stop = line, words, line.first - seen, -1
         if self.opens_sentence(words, places.first):
             words.insert(places.first, self.stop)
             places.stop, places.first = places.first, places.first + 1
         places.start = max(places.first - REREAD, 0)
-        places.asked = is_asked(places, survey.asked)
         # In a list of questions, that a word comes again is no sign of a term.
         places.background = self.no_background if places.asked else self.surveyor.background(survey)
         return places
+
+    def read_up_to(self, tokens: Tokens, first: int, end: int) -> None:
+        """Have `words` cover these tokens. Most are those of the lines before, which are at hand."""
+        if tokens is not self.tokens or not self.skipped <= first <= self.skipped + len(self.words):
+            self.tokens, self.words, self.skipped = tokens, [], first
+        if first > self.skipped + MOST_HELD:
+            self.words, self.skipped = self.words[first - self.skipped :], first
+        self.lexicon.fetch(tokens, self.skipped + len(self.words), end)
+        for token in range(self.skipped + len(self.words), end):
+            self.words.append(self.lexicon.word_at(tokens, token, IN_TEXT))
+
+    def is_out_of_place(self, lattice: Lattice, place: int) -> bool:
+        """Whether a settled word fits its neighbours so badly that it may be an error for another after all."""
+        places = lattice.places
+        word = places.words[place]
+        if self.context is None or (word.shape != LOWER and not places.traits(place) & OPENING):
+            return False
+        fit = self.context.class_score(class_at(places.words, place - 1), word, class_at(places.words, place + 1))
+        return self.lexicon.real_words.lead_by(word.flags) + fit < self.close_look and is_open(lattice, place)
+
+    def look_closely(self, places: Places, place: int) -> Word:
+        word = self.lexicon.word_at(places.line.tokens, places.token(place), CLOSELY)
+        places.words[place] = word
+        return word
 
     def opens_sentence(self, words: list[Word], first: int) -> bool:
         """Whether the line starts a sentence although no stop comes before, as after a heading."""
@@ -102,7 +144,7 @@ class Proposer:
         """The odds of the writer's habits, by the line's history and then by its own words."""
         places, careful, sloppy = lattice.places, 0.0, 0.0
         for token in range(places.line.history, places.token(places.start) if places.start else 0):
-            word = self.lexicon.word_at(places.line.tokens, token)
+            word = self.words[token - self.skipped]
             careful += word.careful
             sloppy += word.sloppy
         careful, sloppy = self.habit.carried_over(careful, sloppy)
@@ -167,11 +209,9 @@ class Proposer:
         return other.first_prior < self.rare_word and other.foreignness < 0
 
 
-def is_asked(places: Places, asked: int) -> bool:
-    if len(places.words) > 1 or places.traits(0) & IN_CELL:
-        return False
-    word = places.words[0]
-    return asked == ALL_ASKED or (asked == LOWER_CASE_ASKED and word.shape == LOWER)
+def is_asked(traits: int, asked: int) -> bool:
+    """Of a token that stands alone."""
+    return not traits & IN_CELL and (asked == ALL_ASKED or (asked == LOWER_CASE_ASKED and traits & SHAPE == LOWER))
 
 
 def add_option(lattice: Lattice, candidate: Candidate, span: int, opening: bool, missing: float) -> None:

@@ -16,6 +16,6 @@ cdef class SafeWords:
 @cython.locals(choice=Choice)
 cdef bint has_choice_before(Lattice lattice, Py_ssize_t place) except -1
 @cython.locals(word=Word)
-cdef int class_at(list words, Py_ssize_t place) except -1
+cpdef int class_at(list words, Py_ssize_t place) except -1
 @cython.locals(word=Word)
 cdef int other_class(list words, Py_ssize_t place) except -1

@@ -26,6 +26,7 @@ EITHER = 4  # also right when written as two words
 ACRONYM = 8  # mostly written in capitals
 SETTLED = 16  # no likelier word is one edit away, so there is no need to search
 COMPOUND = 32  # an adverb or the like, which people often write as the two words that it came from
+GRADES, LOWEST_GRADE = 192, 64  # two bits that say how nearly a settled word is not: see `candidates/real_words.py`
 LOOKAHEADS = 256  # of the node, not of its word
 BUCKETS = 23
 NAME = 15  # the capitalisation level of a word that is never in lower case
@@ -100,7 +101,7 @@ class Store:
         for number, name in enumerate(self.names):
             for letter in meta["shards"][name]["letters"]:
                 self.homes[self.codes[ord(letter)]] = number
-        # A node above the shards, with an edge to cell 0 for each first letter. Its peeks know only their least costs.
+        # A node above the shards, with an edge to cell 0 for each first letter. Its lookaheads have only costs.
         firsts = [code for code in range(256) if self.homes[code] != STRANGE]
         peeks = [0xFFFFFF00 | self.least[self.homes[code]] for code in firsts]
         self.root = table_in_memory(array("I", [len(firsts) | LOOKAHEADS << 16, *firsts, *peeks]).tobytes())

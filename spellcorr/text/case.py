@@ -2,7 +2,6 @@
 
 from unicodedata import is_normalized, normalize
 
-from spellcorr.text.alignment import shared_start
 from spellcorr.text.marks import FILL, SOFT_HYPHEN
 from spellcorr.text.traits import LOWER, MIXED, TITLE, UPPER
 
@@ -36,6 +35,8 @@ def match_look(replacement: str, original: str) -> str:
 
 def with_soft_hyphens(replacement: str, syllables: list[str]) -> str:
     """One before the first changed letter keeps its place from the word's start, and the others from its end."""
+    from spellcorr.text.alignment import shared_start  # seldom needed, and Cython has no lazy imports
+
     typed = "".join(syllables)
     same, pieces, done, place = shared_start(typed, replacement), [], 0, 0
     for syllable in syllables[: len(syllables) - 1]:

@@ -16,3 +16,4 @@ FILL = "\x05"
 # Not marks, but what `~`, `&nbsp;`, `&shy;` and their kin read as, each followed by FILL to the escape's length.
 NO_BREAK_SPACE = "\xa0"
 SOFT_HYPHEN = "\xad"
+BOM = "\ufeff"  # at the start of a text it reads as markup

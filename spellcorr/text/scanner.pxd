@@ -10,7 +10,7 @@ cdef Py_ssize_t LONGEST_CHUNK, LONGEST_WORD, LONGEST_ENDING
 cdef Key SEED
 cdef const unsigned short[::1] SMALL
 
-cdef int small_letter(Py_UCS4 letter) except -1
+cdef int small_point(Py_UCS4 letter) except -1
 cdef bint is_mark(Py_UCS4 point) except -1
 cdef bint ends_chunk(Py_UCS4 point) noexcept
 @cython.locals(scanner=Scanner)

@@ -41,13 +41,13 @@ LONGEST_ENDING = 4  # of an inflected acronym: `ZUS-owi`
 SEED = hash_of("")
 
 
-def small_letter(letter: str) -> int:
+def small_point(letter: str) -> int:
     """Its code point in lower case, or 0 if it is no letter with just one such form."""
     return ord(letter.lower()) if (letter.islower() or letter.isupper()) and letter not in "İΣ" else 0
 
 
 # For the Latin, Greek and Cyrillic letters. A word of these is hashed as it is read, with no text made of it.
-SMALL = array("H", [small_letter(chr(point)) if chr(point).isalpha() else 0 for point in range(0x460)])
+SMALL = array("H", [small_point(chr(point)) if chr(point).isalpha() else 0 for point in range(0x460)])
 
 
 @cache

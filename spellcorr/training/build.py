@@ -3,6 +3,7 @@
 import hashlib
 import shutil
 from collections import defaultdict
+from itertools import compress
 from math import log
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,13 +23,13 @@ from spellcorr.providers.words import KnownWordsProviderUsingRAM
 from spellcorr.ranking.confidence import CLASSIFIERS
 from spellcorr.storage.hashed import hash_of, mix, pack_hashed
 from spellcorr.storage.store_writer import store_in_memory, write_store
-from spellcorr.storage.table import TableFile, write_tables
+from spellcorr.storage.table import TableFile
 from spellcorr.training.context import calibration, grammar
 from spellcorr.training.context.trials import trials
 from spellcorr.training.context.word_bigrams import bigram_tables
 from spellcorr.training.context.word_lessons import WordLessons
 from spellcorr.training.corpus import Corpus
-from spellcorr.training.draft import drafted
+from spellcorr.training.draft import Part, drafted
 from spellcorr.training.errors.artificial import Typist
 from spellcorr.training.errors.error_model import ErrorModel
 from spellcorr.training.network.lessons import Lessons
@@ -40,22 +41,7 @@ from spellcorr.training.vocabulary.lookahead import lookahead_tables
 from spellcorr.training.vocabulary.words import SIGN_FORMS, Vocabulary
 
 COPIED = "letters", "vowels", "look_alikes", "rewrites", "prefixes", "weights", "writers", "spacing"
-
-
-class Part:
-    """A model file that is filled in by several stages."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = str(path)
-        self.meta: dict[str, Any] = {}
-        self.tables: dict[str, bytes] = {}
-
-    def add(self, meta: dict[str, Any], tables: dict[str, bytes] | None = None) -> TableFile:
-        self.meta |= meta
-        self.tables |= tables or {}
-        Path(self.path).unlink(missing_ok=True)  # whoever has the old file mapped keeps it
-        write_tables(self.path, self.meta, self.tables)
-        return TableFile(self.path)
+NO_RARE_WORDS = 31.0  # a cost that none reaches
 
 
 class Build:
@@ -118,10 +104,9 @@ class Build:
 
     def store_words(self) -> None:
         vocabulary = self.vocabulary
-        entries = vocabulary.entries(vocabulary.listed & (vocabulary.prior > 2e-8))
-        common = store_in_memory(entries, vocabulary.alphabet)
-        tables = lookahead_tables(entries, entries, vocabulary.alphabet, vocabulary.plain)
-        language = self.language.add({"rarest_common": 31.0}, tables)  # until `index_words`, these are all the words
+        usual = vocabulary.listed & (vocabulary.prior > 2e-8)
+        common = store_in_memory(vocabulary.entries(usual), vocabulary.alphabet)
+        language = self.index_words(usual, NO_RARE_WORDS)
         search = Search([common], Channel(language), language)
         real_words.settle(vocabulary, search, self.settings["weights"])
         typos = unlisted.typo_costs(vocabulary, common, search, self.settings)
@@ -135,17 +120,15 @@ class Build:
         self.stored = vocabulary.listed | vouched
         self.stamp = hashlib.sha256(vocabulary.classes.tobytes()).hexdigest()[:16]
         write_store(str(self.folder), vocabulary.entries(self.stored), vocabulary.alphabet, grammar=self.stamp)
-        self.index_words()
+        self.index_words(self.stored, self.training["rarest_common"])
+        self.language.add({"grammar": self.stamp}, {"class_keys": np.array(vocabulary.class_keys, "<u4").tobytes()})
 
-    def index_words(self) -> None:
-        vocabulary, rarest = self.vocabulary, self.training["rarest_common"]
-        stored, common = (
-            map(vocabulary.words.__getitem__, np.flatnonzero(chosen).tolist())
-            for chosen in (self.stored, self.stored & (vocabulary.costs() < rarest))
-        )
-        tables = lookahead_tables(stored, common, vocabulary.alphabet, vocabulary.plain)
-        tables["class_keys"] = np.array(vocabulary.class_keys, "<u4").tobytes()
-        self.language.add({"grammar": self.stamp, "rarest_common": rarest}, tables)
+    def index_words(self, chosen: np.ndarray, rarest: float) -> TableFile:
+        """Give the search its lookahead for a store of these words."""
+        vocabulary = self.vocabulary
+        costs = dict(zip(compress(vocabulary.words, chosen), vocabulary.costs()[chosen].tolist(), strict=True))
+        tables = lookahead_tables(costs, rarest, vocabulary.alphabet, vocabulary.plain)
+        return self.language.add({"rarest_common": rarest}, tables)
 
     def count_ngrams(self) -> None:
         stored = self.stored.copy()

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from spellcorr.candidates.rules import LONGEST_RULE, ErrorRule
+from spellcorr.candidates.channel import LONGEST_RULE
+from spellcorr.candidates.rules import ErrorRule
 from spellcorr.errors import SpellcorrError
 from spellcorr.training.errors.error_model import spread
 from spellcorr.training.recipe import Settings

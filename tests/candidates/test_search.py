@@ -54,7 +54,7 @@ def test_with_pruning_on_it_finds_the_same_best_word(polish, word):
 
 
 @given(word=mistyped())
-def test_the_runs_of_letters_lose_no_common_word_that_is_one_error_away(polish, word):
+def test_the_bundled_lookahead_loses_no_common_word_that_is_one_error_away(polish, word):
     plain = Search([polish.store], Channel(polish.language))
     quick = Search([polish.store], Channel(polish.language), polish.language)
     rare = polish.language.meta.get("rarest_common", OFF)
@@ -69,20 +69,25 @@ def test_a_missing_diacritic_is_no_edit(polish):
     assert ("źródło", 0) in [(match.text, match.channel) for match in search.variants("zrodlo")]
 
 
-@given(costs=st.dictionaries(SHORT, st.integers(3, 25), min_size=1, max_size=80), word=SHORT, errors=st.integers(1, 2))
-def test_the_lookahead_loses_no_common_word(polish, tmp_path_factory, costs, word, errors):
+@given(
+    costs=st.dictionaries(SHORT, st.integers(3, 25), min_size=1, max_size=80),
+    word=SHORT,
+    errors=st.integers(1, 2),
+    bound=st.just(OFF) | st.integers(10, 35),
+)
+def test_the_lookahead_loses_no_common_word(polish, tmp_path_factory, costs, word, errors, bound):
     lookahead_tables = pytest.importorskip("spellcorr.training.vocabulary.lookahead").lookahead_tables
     path, meta = str(tmp_path_factory.getbasetemp() / "lookahead"), polish.language.meta
     common = {known for known, cost in costs.items() if cost < RAREST_COMMON}
     Path(path).unlink(missing_ok=True)
     write_tables(
-        path, {"rarest_common": RAREST_COMMON}, lookahead_tables(costs, common, meta["alphabet"], meta["plain"])
+        path, {"rarest_common": RAREST_COMMON}, lookahead_tables(costs, RAREST_COMMON, meta["alphabet"], meta["plain"])
     )
     store = store_in_memory({known: pack_entry(cost) for known, cost in costs.items()}, polish.store.alphabet)
     channel = Channel(polish.language)
     plain, quick = (
-        {match.text for match in Search([store], channel, tables).find(word, OFF, OFF, errors)}
+        {match.text for match in Search([store], channel, tables).find(word, bound, OFF, errors)}
         for tables in (None, TableFile(path))
     )
-    assert {word, *edits1(word, LETTERS)} & common <= quick
+    assert bound < OFF or {word, *edits1(word, LETTERS)} & common <= quick
     assert plain & common <= quick

@@ -17,6 +17,8 @@ FIXED = [
     ("Latem jedziemy nad może.", "Latem jedziemy nad morze."),
     ("On morze przyjść jutro.", "On może przyjść jutro."),
     ("Szef karze mi pracować w sobotę.", "Szef każe mi pracować w sobotę."),
+    ("Mamy coraz miej czasu na pracę.", "Mamy coraz mniej czasu na pracę."),
+    ("Mam 20 lat i studiuje prawo.", "Mam 20 lat i studiuję prawo."),
     ("Mieszkamy w polsce od roku.", "Mieszkamy w Polsce od roku."),
     ("Wrócił z nad morza.", "Wrócił znad morza."),
     ("Zrobił bym to, gdy bym mógł.", "Zrobiłbym to, gdybym mógł."),
@@ -32,6 +34,7 @@ FIXED = [
 LEFT = [
     "moja siostra śpi",
     "To jest piękny sad.",
+    "Wyniósł pełny kosz śmieci, a nowe pliki zapisał na dysku.",
     "Może jutro zobaczę morze.",
     "kiedy wstanie słońce, pójdziemy dalej",
     "Spotkałem Grzegorza Brzęczyszczykiewicza i panią Żmigrodzką-Wolską z Microsoftu.",
@@ -68,9 +71,18 @@ def test_names_in_a_column_or_a_list_are_left(cli):
     assert cli(input=listed).out == listed
 
 
+def test_a_dictionary_word_that_stands_alone_is_left(cli):
+    table = "| Cecha |\n|---|\n| Nieczuła |\n| Niedoszła |\n| Nieciągłe |\n"
+    assert cli("--format", "markdown", input=table).out == table
+
+
 def test_a_word_with_no_candidate_is_pointed_out_unless_it_is_foreign(corrector):
     found = corrector.check("Ten xqzuvj to jest nasz workflow oraz Xqzzrtw.", suggestions=True)
     assert [(c.original, c.confident) for c in found] == [("xqzuvj", False)]
+
+
+def test_a_word_without_its_diacritics_is_not_taken_for_a_name_because_the_text_has_it(corrector):
+    assert corrector.sentence_correction("Pod lasem stały dwie male chatki.") == "Pod lasem stały dwie małe chatki."
 
 
 def test_kinds(corrector):

@@ -10,10 +10,9 @@ from spellcorr.documents.places import line_ends
 from spellcorr.documents.rules import Match
 from spellcorr.documents.syntax import BUILT_IN, Syntax
 from spellcorr.errors import SpellcorrError
-from spellcorr.text.marks import FILL, MARKUP, OPAQUE
+from spellcorr.text.marks import BOM, FILL, MARKUP, OPAQUE
 
 MORE = r"(?<=\x00)\Z"  # in a pattern given to `substitute`: the text ends here, but more of it will come
-BOM = "\ufeff"
 _SHORT = 1 << 12
 
 

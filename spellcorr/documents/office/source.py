@@ -10,7 +10,7 @@ from typing import IO
 
 from spellcorr.correction import Correction
 from spellcorr.documents.document import Passage, read_passages
-from spellcorr.documents.formats.reader import BOM, Reader
+from spellcorr.documents.formats.reader import Reader
 from spellcorr.documents.office.archive import Archive
 from spellcorr.documents.office.opendocument import OpenDocument
 from spellcorr.documents.office.paragraphs import Dialect, PieceEdit, edits_of, in_body
@@ -19,7 +19,7 @@ from spellcorr.documents.office.word import WordDocument
 from spellcorr.documents.source import Checked, Source, refuse_if_changed
 from spellcorr.documents.syntax import Syntax
 from spellcorr.errors import SpellcorrError
-from spellcorr.text.marks import BREAK, GAP, OPAQUE
+from spellcorr.text.marks import BOM, BREAK, GAP, OPAQUE
 lazy from spellcorr.documents.anchors import Heading, Outline
 
 MARGIN = 24  # characters before a word, to search for it by

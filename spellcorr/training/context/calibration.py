@@ -70,11 +70,13 @@ def observe(runs: Sequence[tuple[NoisyChannel, Sequence[Trial]]]) -> Observation
                 token = lattice.places.token(choice.place)
                 if best < 0 or tokens.start(token) in inside or lattice.options[best].candidate.faults & RESPELT:
                     continue
+                if method.decider.only_restores(lattice, choice, best):
+                    continue
                 (end, meant), option = truth.get(tokens.start(token), (0, "")), lattice.options[best]
                 right = match_case(option.candidate.text, tokens.form(token)) == composed(meant)
                 right &= tokens.end(token + option.span - 1) == end
                 features = describe(lattice, choice, best, None if names else names)
-                cells.extend([features.group, labelled[option.candidate.kind == "diacritics"], bool(meant), right])
+                cells.extend([features.group, labelled[option.candidate.kind], bool(meant), right])
                 cells.extend(features.listed())
     rows = np.array(cells).reshape(-1, 4 + len(names or BASIC))
     return Observations(

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
+from spellcorr.correction import KINDS
 from spellcorr.progress import progress
 from spellcorr.text.survey import ALL_ASKED, LOWER_CASE_ASKED, NOT_ASKED
 from spellcorr.training.errors.artificial import Habits, Truth, Typist
@@ -15,6 +16,7 @@ from spellcorr.training.recipe import Settings, Text
 
 SPREAD = 12.0  # how many times better or worse than the middling writer the others are
 OWN_ERRORS = {True: 0.0004, False: 0.0018}  # a word, in clean texts and the others, before any is put in
+REAL_WORDS, OWN_REAL_WORDS = 0.08, 0.3  # the share that are right words: of the typos put in, and of those errors
 MOST_ROUNDS = 8  # over a small corpus
 HEADINGS = 0.04  # the share of lines that are one word: a heading, a name, a signature
 LONE_WORDS = 0.006  # that somebody asks about, for each word of the rest
@@ -43,7 +45,7 @@ class Trial(NamedTuple):
     truth: Truth
     growing: bool  # these two are its survey's
     asked: int
-    labelled: tuple[float, float]  # of its typos and of its lost diacritics, the share that `truth` knows of
+    labelled: dict[str, float]  # by the kind of correction, the share of the text's errors that `truth` knows of
 
 
 def trials(held_out: Mapping[Text, list[str]], typist: Typist, training: Settings) -> list[Trial]:
@@ -59,11 +61,9 @@ def trials(held_out: Mapping[Text, list[str]], typist: Typist, training: Setting
             (text,), (fewest, most) = random.choices(texts, weights), occasion.words
             wanted = min(fewest * (most / fewest) ** random.random(), sizes[text])
             lines = excerpt(held_out[text], wanted, occasion.piped, random)
-            habits = habits_for(occasion, training["artificial_typo_rate"], random)
-            own = OWN_ERRORS[text.clean]
-            labelled = habits.typos / (habits.typos + own), habits.marks / (habits.marks + 3 * own)
+            habits = habits_for(occasion, training, random)
             typed = typist.mistype(random.choice(["\n", "\n\n"]).join(lines), habits)
-            made.append(Trial(*typed, occasion.piped, NOT_ASKED, labelled))
+            made.append(Trial(*typed, occasion.piped, NOT_ASKED, labelled_shares(habits, OWN_ERRORS[text.clean])))
             left -= sum(line.count(" ") + 1 for line in lines)
     lines = [random.choice(held_out[text]) for text in random.choices(texts, weights, k=int(total * LONE_WORDS))]
     return made + questions([word_of(line, random) for line in lines], typist, random)
@@ -75,8 +75,8 @@ def questions(words: list[str], typist: Typist, random: Random) -> list[Trial]:
     while words:
         piped = len(words) > alone
         count = int(LONGEST_LIST ** random.random()) if piped else 1
-        typed = typist.mistype("\n\n".join(words[-count:]), Habits(LONE_RATE, 1.0, 0.15, {}))
-        made.append(Trial(*typed, piped, LOWER_CASE_ASKED if piped else ALL_ASKED, (1.0, 1.0)))
+        typed = typist.mistype("\n\n".join(words[-count:]), Habits(LONE_RATE, 1.0, 0.0, 0.15, {}))
+        made.append(Trial(*typed, piped, LOWER_CASE_ASKED if piped else ALL_ASKED, dict.fromkeys(KINDS, 1.0)))
         del words[-count:]
     return made
 
@@ -95,9 +95,19 @@ def excerpt(lines: list[str], words: float, scattered: bool, random: Random) -> 
     return chosen
 
 
-def habits_for(occasion: Occasion, middling: float, random: Random) -> Habits:
+def habits_for(occasion: Occasion, training: Settings, random: Random) -> Habits:
     """Who makes more typos tends to lose more diacritics. Mistakes come from ignorance, which is another matter."""
-    worse = occasion.haste * SPREAD ** random.uniform(-1, 1)
+    middling, worse = training["artificial_typo_rate"], occasion.haste * SPREAD ** random.uniform(-1, 1)
     mistakes, marks = (random.lognormvariate(0, 0.8) for _ in range(2))
     marks = 1.0 if random.random() < occasion.bare else min(0.8 * middling * worse * marks, 0.5)
-    return Habits(min(middling * worse, 0.15), min(worse**0.3 * mistakes, 5.0), marks, {})
+    mistakes = min(worse**0.3 * mistakes, 5.0)
+    return Habits(min(middling * worse, 0.15), mistakes, training["real_word_rate"] * mistakes, marks, {})
+
+
+def labelled_shares(habits: Habits, own: float) -> dict[str, float]:
+    """`own` is the text's rate of typos before any is put in. It has lost diacritics three times as often."""
+    real_words = habits.real_words + REAL_WORDS * habits.typos
+    return dict.fromkeys(KINDS, habits.typos / (habits.typos + own)) | {
+        "diacritics": habits.marks / (habits.marks + 3 * own),
+        "real-word": real_words / (real_words + OWN_REAL_WORDS * own),
+    }

@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from spellcorr.candidates.lexicon import Lexicon
+from spellcorr.candidates.unknown import UnknownWords
 from spellcorr.personal.pairs import Pair
 from spellcorr.providers.words import KnownWordsProvider
 from spellcorr.storage.store import EITHER, flags_of
@@ -19,13 +20,15 @@ from spellcorr.training.recipe import Settings
 LOWER_CASE = 0.15  # of the errors in a name
 REAL_PAIR = 0.35  # of the typos in a word that somebody is known to have misspelt
 REDRAWN = 0.4  # of the typos that give another word, since writers notice fewer of the others
+TRIES, FAMILIARITY = 16, 0.25  # for a typo that is to give a word: how many are drawn, and the power of its frequency
+UNNOTICED = 1, 3, 4  # a typo is the most wordlike of so many, which makes typos look as odd as the pairs' real ones
 LIBERTIES = 0.001  # a word: see `with_licence`
 NEXT_SPACE = 0.06  # the chance that it is lost too, after one that was
 ALL_MARKS = 0.25  # of the words that lose a diacritic, those that lose all
 LAST_MARK = 5.0  # how much likelier a diacritic is lost if it is on the last letter and leaves a word
 # A few errors are how the writer thinks that the word is spelt, and then often come again.
 BELIEVED, REPEATED, SHORTEST_BELIEF = 0.06, 0.4, 6
-COPIED = 0.25  # of those, the share that are slips in text that was copied
+COPIED = 0.25  # of those, the share that are typos in text that was copied
 
 type Truth = dict[int, tuple[int, str]]  # by where each changed stretch starts: its end, and what was meant
 
@@ -35,6 +38,7 @@ class Habits(NamedTuple):
 
     typos: float  # a word
     mistakes: float  # how much oftener than the model expects they make well-known mistakes and misplace spaces
+    real_words: float  # a word: typos that give another word, besides those that happen to
     marks: float  # of the words that need diacritics, those that lose some
     beliefs: dict[str, str]  # their own spellings so far
 
@@ -49,6 +53,7 @@ class Typist:
         self.vowels: str = settings["vowels"]
         self.spacing: Settings = settings["spacing"]
         self.familiarity = Lexicon(words.model()).spacing.familiarity
+        self.unknown_words = UnknownWords(words.model())
         self.mistakes = defaultdict(list)  # by what is meant: what may be typed, and the chance of it
         for typed, offers in words.language.meta["mistakes"].items():
             for meant, cost, missing in offers:
@@ -97,7 +102,10 @@ class Typist:
                 return form + following.form, following.end
         if word in habits.beliefs and random() < REPEATED:
             return match_case(habits.beliefs[word], form), token.end
-        if random() > habits.typos * min(len(word), 10) / 6:
+        exposure = min(len(word), 10) / 6
+        if random() < habits.real_words * exposure:
+            return match_case(self.other_word(word), form), token.end
+        if random() > habits.typos * exposure:
             return form, token.end
         if form.istitle() and not token.opening and random() < LOWER_CASE:
             return word, token.end
@@ -142,10 +150,14 @@ class Typist:
     def typo(self, word: str) -> str:
         if word in self.misspellings and self.random.random() < REAL_PAIR:
             return self.random.choice(self.misspellings[word])
-        typed = self.typos.mistype(word, self.random)
-        if self.words.P(typed) and self.random.random() < REDRAWN:
-            return self.typos.mistype(word, self.random)
-        return typed
+        drawn = [self.typos.mistype(word, self.random) for _ in range(self.random.choice(UNNOTICED))]
+        typed = min(drawn, key=lambda each: self.unknown_words.spelling_cost(each, False))
+        return drawn[0] if self.words.P(typed) and self.random.random() < REDRAWN else typed
+
+    def other_word(self, word: str) -> str:
+        """A typo that is a right word, if one is likely. The fingers know the commoner ones better."""
+        words = [typed for typed in self.typos.by_either.draw(word, self.random, TRIES) if self.words.P(typed)]
+        return self.random.choices(words, [self.words.P(typed) ** FAMILIARITY for typed in words])[0] if words else word
 
     def unmarked(self, word: str, rate: float) -> str:
         chance = self.random.random()

@@ -11,8 +11,8 @@ from itertools import product
 from math import exp, log
 from typing import Any
 
-from spellcorr.candidates.channel import BY_EAR, EDITED, MISSING
-from spellcorr.candidates.rules import EDGE, LONGEST_RULE, ErrorRule, pack_rules
+from spellcorr.candidates.channel import BY_EAR, EDITED, LONGEST_RULE, MISSING
+from spellcorr.candidates.rules import EDGE, ErrorRule, pack_rules
 from spellcorr.storage.bigram_writer import eighths
 from spellcorr.text.alignment import Difference, align, stretches
 from spellcorr.training.errors.typos import EDIT_TABLES

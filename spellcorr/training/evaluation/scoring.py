@@ -14,7 +14,7 @@ import regex
 
 from spellcorr.correction import KINDS, Correction, splice
 from spellcorr.corrector import SpellCorrector
-from spellcorr.personal.differences import Known, kind_of
+from spellcorr.personal.differences import Known, kind_of_change
 from spellcorr.personal.pairs import Pair
 
 WORD = regex.compile(r"\p{Han}|[[\p{L}\p{M}\p{N}]--\p{Han}]+(?:['’]\p{L}+)*", regex.V1)
@@ -61,7 +61,7 @@ def evaluate(corrector: SpellCorrector, known: Known, pairs: Iterable[Pair]) -> 
                 score.right_words += 1
                 score.spoilt += output != right
             else:
-                kind = kind_of(wrong, right, known)
+                kind = kind_of_change(wrong, right, known)
                 score.errors[kind, FIXED if output == right else LEFT if output == wrong else MISFIXED] += 1
             if output != right:
                 score.misses.append(Miss(kind, pair.line, *(" ".join(words) for words in (wrong, right, output))))

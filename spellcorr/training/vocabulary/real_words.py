@@ -7,7 +7,7 @@ import numpy as np
 from spellcorr.candidates.real_words import RealWordErrors
 from spellcorr.candidates.search import Search
 from spellcorr.progress import progress
-from spellcorr.storage.store import COMPOUND, EITHER, SETTLED, cost_of
+from spellcorr.storage.store import COMPOUND, EITHER, cost_of
 from spellcorr.training.corpus import Corpus
 from spellcorr.training.recipe import Settings
 from spellcorr.training.vocabulary.words import RAREST, Vocabulary
@@ -19,25 +19,19 @@ WELL_KNOWN = 2.0  # how much cheaper it is to join two words when that gives a w
 
 
 def settle(vocabulary: Vocabulary, search: Search, weights: Settings) -> None:
-    """Flag the listed words that are no likely typo for another.
+    """Flag each listed word by how likely it is as a typo for another.
 
-    A frequency list counts such typos (`lini` for `linii`), so the others keep only the prior that clean text shows.
+    A frequency list counts such typos (`lini` for `linii`), so likely ones keep only the prior that clean text shows.
     """
     costs, shown = vocabulary.costs(), (vocabulary.clean_counts + 0.5) / max(vocabulary.clean_counts.sum(), 1)
-    nearest, beyond, errors = np.full(len(costs), np.inf), np.full(len(costs), np.inf), RealWordErrors(weights)
-    asked = vocabulary.listed & (costs < RAREST)
-    for number in progress(np.flatnonzero(asked).tolist(), desc="typos"):
-        for match in errors.errors_for(
-            search, vocabulary.words[number], costs[number] + SUSPECT * (costs[number] < 17)
-        ):
-            cost = cost_of(match.entry) + match.channel
-            nearest[number], beyond[number] = (
-                min(nearest[number], cost),
-                min(beyond[number], cost - errors.reach_of(match)),
-            )
+    nearest, errors = np.full(len(costs), np.inf), RealWordErrors(weights)
+    asked = np.flatnonzero(vocabulary.listed & (costs < RAREST)).tolist()
+    for number in progress(asked, desc="typos"):
+        matches = errors.errors_for(search, vocabulary.words[number], costs[number], True)
+        nearest[number] = min((cost_of(match.entry) + match.channel for match in matches), default=np.inf)
     suspect = (nearest < costs + SUSPECT * (costs < 17)) & (vocabulary.outside > 3 * shown)
     vocabulary.prior[suspect] = np.minimum(vocabulary.prior, shown)[suspect]
-    vocabulary.flags[asked & (beyond > vocabulary.costs())] |= SETTLED
+    vocabulary.flags[asked] |= np.fromiter(map(errors.flags_for, (nearest - vocabulary.costs())[asked]), int)
 
 
 def joined_pairs(corpus: Corpus, vocabulary: Vocabulary, settings: Settings) -> list[tuple[str, str, float]]:
